@@ -1,0 +1,1 @@
+"""Graphs, ops, values and types."""

@@ -1,0 +1,319 @@
+"""Dimensions: integers, or polynomials over sizes that are known only at run time.
+
+An unknown size is an anonymous symbol, so it still equals itself wherever it flows.
+`==` on a `Sym` is structural. `same` and the orderings answer True, False or UNKNOWN.
+"""
+
+from __future__ import annotations
+
+import itertools
+import math
+from collections.abc import Iterable, Mapping
+from numbers import Integral
+from typing import NamedTuple, TypeAlias
+
+from rewriter.ir.unknown import UNKNOWN, Truth, Undecided
+
+# Past this many characters an expression is replaced by an anonymous symbol with its bounds.
+MAX_EXPRESSION_LENGTH = 400
+# No tensor is this long, so a slice that ends at the largest integer takes everything.
+MAX_SIZE = 2**62
+
+_serials = itertools.count()
+
+
+class Atom(NamedTuple):
+    """A factor that polynomials cannot split: a symbol, or a function of other dimensions."""
+
+    text: str
+    kind: str  # named, anonymous, floordiv, min, max or broadcast
+    args: tuple[Dim, ...]
+    low: float
+    high: float
+
+
+Monomial: TypeAlias = tuple[Atom, ...]
+
+
+class Sym:
+    """A polynomial with integer coefficients and at least one atom."""
+
+    __slots__ = ("_hash", "high", "low", "terms", "text")
+
+    def __init__(self, terms: dict[Monomial, int]) -> None:
+        self.terms = dict(sorted(terms.items(), key=lambda term: _monomial_key(term[0])))
+        self.text = "+".join(itertools.starmap(_term_text, self.terms.items())).replace("+-", "-")
+        self._hash = hash(self.text)
+        ranges = [_term_bounds(*term) for term in self.terms.items()]
+        self.low: float = sum(low for low, _ in ranges)
+        self.high: float = sum(high for _, high in ranges)
+
+    @property
+    def atom(self) -> Atom | None:
+        """The single atom that this is, if it is one."""
+        (monomial, coefficient), *others = self.terms.items()
+        return monomial[0] if len(monomial) == coefficient == 1 and not others else None
+
+    @property
+    def name(self) -> str | None:
+        """The model's own name for this size, if it is a plain named symbol."""
+        atom = self.atom
+        return _unquote(atom.text) if atom and atom.kind == "named" else None
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sym) and self.text == other.text
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __repr__(self) -> str:
+        return self.text
+
+    def __bool__(self) -> bool:
+        return not same(self, 0)
+
+    def __index__(self) -> int:
+        raise Undecided
+
+    def __add__(self, other: Dim) -> Dim:
+        terms = dict(self.terms)
+        for monomial, coefficient in _terms(other).items():
+            terms[monomial] = terms.get(monomial, 0) + coefficient
+        return _polynomial(terms)
+
+    def __mul__(self, other: Dim) -> Dim:
+        terms: dict[Monomial, int] = {}
+        for (left, a), (right, b) in itertools.product(self.terms.items(), _terms(other).items()):
+            monomial = tuple(sorted(left + right, key=lambda atom: atom.text))
+            terms[monomial] = terms.get(monomial, 0) + a * b
+        return _polynomial(terms)
+
+    __radd__ = __add__
+    __rmul__ = __mul__
+
+    def __neg__(self) -> Dim:
+        return self * -1
+
+    def __sub__(self, other: Dim) -> Dim:
+        return self + -other
+
+    def __rsub__(self, other: Dim) -> Dim:
+        return -self + other
+
+    def __floordiv__(self, other: Dim) -> Dim:
+        return _floordiv(self, other)
+
+    def __rfloordiv__(self, other: Dim) -> Dim:
+        return _floordiv(other, self)
+
+    def __mod__(self, other: Dim) -> Dim:
+        return self - other * (self // other)
+
+    def __rmod__(self, other: Dim) -> Dim:
+        return other - self * (other // self)
+
+    def __truediv__(self, other: object) -> float:
+        raise Undecided
+
+    __rtruediv__ = __pow__ = __rpow__ = __truediv__
+
+    def __ge__(self, other: Dim) -> Truth:
+        return at_least(self, other)
+
+    def __gt__(self, other: Dim) -> Truth:
+        return at_least(self, other + 1)
+
+    def __le__(self, other: Dim) -> Truth:
+        return at_least(other, self)
+
+    def __lt__(self, other: Dim) -> Truth:
+        return at_least(other - 1, self)
+
+
+Dim: TypeAlias = int | Sym
+
+
+def named(name: str) -> Sym:
+    """The size that a model calls `name`."""
+    # Quoting keeps a name such as "a+b" apart from the sum that prints the same way.
+    text = name if name.isidentifier() else f"`{name.replace('`', '``')}`"
+    return Sym({(Atom(text, "named", (), 0, MAX_SIZE),): 1})
+
+
+def fresh(low: float = 0, high: float = MAX_SIZE) -> Sym:
+    """A size that equals only itself."""
+    return Sym({(Atom(f"?{next(_serials)}", "anonymous", (), low, high),): 1})
+
+
+def any_integer() -> Sym:
+    """An unknown integer that, unlike a size, may be negative."""
+    return fresh(-math.inf, math.inf)
+
+
+def bounds(dim: Dim) -> tuple[float, float]:
+    return (dim.low, dim.high) if isinstance(dim, Sym) else (dim, dim)
+
+
+def same(a: Dim, b: Dim) -> Truth:
+    if a == b:
+        return True
+    low, high = bounds(a - b)
+    return False if low > 0 or high < 0 else UNKNOWN
+
+
+def at_least(a: Dim, b: Dim) -> Truth:
+    low, high = bounds(a - b)
+    if low >= 0 or b in _arguments(a, "max") or a in _arguments(b, "min"):
+        return True
+    return False if high < 0 else UNKNOWN
+
+
+def minimum(a: Dim, b: Dim) -> Dim:
+    if at_least(b, a) is True:
+        return a
+    if at_least(a, b) is True:
+        return b
+    return _symmetric("min", (a, b), *map(min, bounds(a), bounds(b)))
+
+
+def maximum(a: Dim, b: Dim) -> Dim:
+    if at_least(a, b) is True:
+        return a
+    if at_least(b, a) is True:
+        return b
+    return _symmetric("max", (a, b), *map(max, bounds(a), bounds(b)))
+
+
+def broadcast(a: Dim, b: Dim) -> Dim | None:
+    """The size that two sizes broadcast to, or None if they certainly do not."""
+    if a == b or b == 1:
+        return a
+    if a == 1:
+        return b
+    if not isinstance(a, Sym):
+        return a if isinstance(b, Sym) else None
+    if not isinstance(b, Sym):
+        return b
+    for whole, capped in ((a, b), (b, a)):
+        # min(n, cap) is 1 only where n is 1 or larger, so it never stretches n.
+        limits = _arguments(capped, "min")
+        if whole in limits and all(bounds(d)[0] >= 1 for d in limits if d != whole):
+            return whole
+    return _symmetric("broadcast", (a, b), min(a.low, b.low), max(a.high, b.high))
+
+
+def evaluate(dim: Dim, sizes: Mapping[Dim, int]) -> int:
+    """The value of `dim` for given sizes of its symbols. Raises `Undecided` if one is missing."""
+    if not isinstance(dim, Sym):
+        return dim
+    return sum(
+        coefficient * math.prod(_evaluate_atom(atom, sizes) for atom in monomial)
+        for monomial, coefficient in dim.terms.items()
+    )
+
+
+def _evaluate_atom(atom: Atom, sizes: Mapping[Dim, int]) -> int:
+    if not atom.args:
+        size = sizes.get(Sym({(atom,): 1}))
+        if size is None:
+            raise Undecided
+        return size
+    values = [evaluate(argument, sizes) for argument in atom.args]
+    if atom.kind == "floordiv":
+        return values[0] // values[1]
+    if atom.kind == "broadcast":
+        return next((value for value in values if value != 1), 1)
+    return min(values) if atom.kind == "min" else max(values)
+
+
+def _floordiv(a: Dim, b: Dim) -> Dim:
+    (divisor, scale), *others = _terms(b).items()
+    if a == b:
+        return 1
+    if not others and not divisor:
+        if scale < 0:
+            return -a // -scale
+        whole = _polynomial({m: c // scale for m, c in _terms(a).items()})
+        rest = a - whole * scale
+        low, high = bounds(rest)
+        if low >= 0 and high < scale:
+            return whole
+        limits = [limit // scale if math.isfinite(limit) else limit for limit in (low, high)]
+        return whole + _function("floordiv", (rest, scale), *limits)
+    if not others and (exact := _divide_terms(a, divisor, scale)) is not None:
+        return exact
+    sizes = bounds(a)[0] >= 0 and bounds(b)[0] >= 0
+    return _function("floordiv", (a, b), *((0, bounds(a)[1]) if sizes else (-math.inf, math.inf)))
+
+
+def _divide_terms(a: Dim, divisor: Monomial, scale: int) -> Dim | None:
+    terms = {}
+    for monomial, coefficient in _terms(a).items():
+        left = list(monomial)
+        for atom in divisor:
+            if atom not in left:
+                return None
+            left.remove(atom)
+        if coefficient % scale:
+            return None
+        terms[tuple(left)] = coefficient // scale
+    return _polynomial(terms)
+
+
+def _arguments(dim: Dim, kind: str) -> tuple[Dim, ...]:
+    atom = dim.atom if isinstance(dim, Sym) else None
+    return atom.args if atom and atom.kind == kind else ()
+
+
+def _symmetric(kind: str, dims: Iterable[Dim], *limits: float) -> Dim:
+    flat = {part for dim in dims for part in _arguments(dim, kind) or (dim,)}
+    return _function(kind, tuple(sorted(flat, key=str)), *limits)
+
+
+def _function(kind: str, args: tuple[Dim, ...], *limits: float) -> Dim:
+    text = f"{kind}({','.join(map(str, args))})"
+    return _polynomial({(Atom(text, kind, args, *limits),): 1})
+
+
+def _terms(dim: Dim) -> dict[Monomial, int]:
+    if isinstance(dim, Sym):
+        return dim.terms
+    if not isinstance(dim, Integral):
+        raise Undecided
+    return {(): int(dim)}
+
+
+def _polynomial(terms: dict[Monomial, int]) -> Dim:
+    terms = {monomial: coefficient for monomial, coefficient in terms.items() if coefficient}
+    if not any(terms):
+        return terms.get((), 0)
+    result = Sym(terms)
+    return result if len(result.text) <= MAX_EXPRESSION_LENGTH else fresh(result.low, result.high)
+
+
+def _monomial_key(monomial: Monomial) -> tuple[bool, list[str]]:
+    return not monomial, [atom.text for atom in monomial]
+
+
+def _term_text(monomial: Monomial, coefficient: int) -> str:
+    factors = [atom.text for atom in monomial]
+    return "*".join(factors if coefficient == 1 and factors else [str(coefficient), *factors])
+
+
+def _term_bounds(monomial: Monomial, coefficient: int) -> tuple[float, float]:
+    low: float = coefficient
+    high: float = coefficient
+    for atom in monomial:
+        corners = [_times(a, b) for a in (low, high) for b in (atom.low, atom.high)]
+        low, high = min(corners), max(corners)
+    return low, high
+
+
+def _times(a: float, b: float) -> float:
+    product = a * b if a and b else 0
+    # Huge integers would overflow when they next meet a float infinity.
+    return product if abs(product) < 2**256 else (math.inf if product > 0 else -math.inf)
+
+
+def _unquote(text: str) -> str:
+    return text[1:-1].replace("``", "`") if text.startswith("`") else text

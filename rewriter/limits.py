@@ -1,0 +1,23 @@
+"""Limits on input, set well above real use. Past one comes a quick refusal."""
+
+RULE_FILE_BYTES = 8 << 20
+YAML_DEPTH = 32
+# Counted with aliases expanded.
+YAML_NODES = 500_000
+EXPRESSION_CHARACTERS = 20_000
+EXPRESSION_DEPTH = 64
+PATTERN_OPS = 200
+ALTERNATIVES = 64
+# Commutative ops, sets of alternatives and extra roots in one pattern. Each doubles the search.
+CHOICE_POINTS = 17
+# The longest list that an expression may build.
+LIST_LENGTH = 1 << 20
+REGION_DEPTH = 64
+# The largest constant that folding or a rule may compute.
+FOLDED_BYTES = 2 << 30
+# A fold may grow the model by this much; all larger ones together by this share of its weights.
+FREE_GROWTH_BYTES = 4096
+GROWTH_SHARE = 0.01
+# Rewrites allowed in one run of a rule set, before it counts as a loop.
+BASE_REWRITES = 1000
+REWRITES_PER_OP = 20
