@@ -1,0 +1,97 @@
+"""The parsed form of the built-in files and of a user's, read on demand."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
+
+from rewriter.errors import InputError, suggest
+from rewriter.spec.document import Table, read_document
+from rewriter.spec.op_loader import load_ops
+from rewriter.spec.opdef import OpDef
+from rewriter.spec.pipeline_loader import load_pipelines
+from rewriter.spec.rule import Rule
+from rewriter.spec.rule_loader import load_rules
+from rewriter.spec.scope import OpNames
+from rewriter.spec.sources import Source, builtin_op_sources
+from rewriter.spec.support.ruleinfo import Pipeline
+from rewriter.spec.syntax import check_name
+
+# These hold plain text for other parts to read, through `OpTable.section` or `File.document`.
+DATA_KEYS = ("attributes", "interfaces", "kernels", "samples", "targets", "types", "versions")
+FILE_KEYS = ("format", "dialect", "ops", "rules", "pipelines", *DATA_KEYS)
+FORMAT_VERSION = 1
+DEFAULT_DIALECT = "onnx"
+
+
+@dataclass(frozen=True)
+class Definitions:
+    """The part of a file that depends on no other file."""
+
+    document: Table
+    dialect: str
+    ops: tuple[OpDef, ...]
+
+
+@dataclass(frozen=True)
+class File:
+    source: Source
+    document: Table
+    names: OpNames
+    ops: tuple[OpDef, ...]
+    rules: tuple[Rule, ...]
+    pipelines: tuple[Pipeline, ...]
+
+
+class Catalog:
+    """Op definitions by name, and the typed rules of any file that uses them."""
+
+    def __init__(self, sources: Iterable[Source] = ()) -> None:
+        builtin = builtin_op_sources()
+        self._user = [_read(s) for s in sources if s.may_define_ops and s not in builtin]
+        self._dialects: dict[str, dict[str, OpDef]] = {}
+
+    def dialects(self) -> list[str]:
+        builtin = [source.name.split("/")[0] for source in builtin_op_sources()]
+        return list(dict.fromkeys([*builtin, *(file.dialect for file in self._user if file.ops)]))
+
+    def dialect(self, name: str) -> Mapping[str, OpDef]:
+        if name not in self._dialects:
+            files = [*map(_read_builtin, builtin_op_sources(name)), *self._user]
+            ops: dict[str, OpDef] = {}
+            for op in (op for file in files if file.dialect == name for op in file.ops):
+                if (first := ops.setdefault(op.name, op)) is not op:
+                    raise InputError(f"{op.name} is already defined at {first.span}", op.span)
+            self._dialects[name] = ops
+        return self._dialects[name]
+
+    def find(self, name: str) -> OpDef | None:
+        dialect, dot, _ = name.partition(".")
+        return self.dialect(dialect).get(name) if dot else None
+
+    def load(self, source: Source) -> File:
+        own = _read_builtin(source) if source in builtin_op_sources() else _read(source)
+        document = own.document
+        if (text := document.text("dialect")) and own.dialect not in self.dialects():
+            hint = suggest(own.dialect, self.dialects())
+            raise InputError(f"unknown dialect '{own.dialect}'", text.span, hint)
+        if own.ops:
+            self.dialect(own.dialect)  # refuses an op that is defined twice
+        names = OpNames(self, own.dialect)
+        rules = load_rules(document.table("rules"), names)
+        pipelines = load_pipelines(document.table("pipelines"))
+        return File(source, document, names, own.ops, tuple(rules), tuple(pipelines))
+
+
+def _read(source: Source) -> Definitions:
+    document = read_document(source.text, source.shown)
+    if document.integer("format", FORMAT_VERSION) != FORMAT_VERSION:
+        cause = f"this release reads format {FORMAT_VERSION} only"
+        raise InputError(cause, document.entries["format"][1].span, "upgrade rewriter")
+    text = document.allow(FILE_KEYS).text("dialect")
+    dialect = check_name(text.value, text.span) if text else DEFAULT_DIALECT
+    return Definitions(document, dialect, tuple(load_ops(document.table("ops"), dialect)))
+
+
+_read_builtin = cache(_read)

@@ -1,0 +1,1 @@
+"""What generated code calls. None of it needs YAML or the typed trees."""

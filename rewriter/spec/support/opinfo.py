@@ -1,0 +1,95 @@
+"""The compiled form of op definitions."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, NamedTuple
+
+from rewriter.ir.op import Op
+from rewriter.ir.tensor import Array
+from rewriter.ir.types import Type
+from rewriter.ir.unknown import NoMatch
+
+# commutative: its first two operands may swap.   random: never folded or merged.
+# effect: never folded, merged or dropped.         unfolded: never folded.
+ENGINE_TRAITS = frozenset({"commutative", "random", "effect", "unfolded"})
+
+
+class Mismatch(NoMatch):
+    """An op does not fit its definition. The message says how."""
+
+
+class Slot(NamedTuple):
+    """An operand, attribute or result.
+
+    `kind` is set on attributes and list operands. `dtype` is a dtype or a type variable.
+    An attribute is "optional" if it may be left out.
+    """
+
+    name: str
+    arity: str
+    kind: str | None = None
+    dtype: str | None = None
+
+
+class Inferred(NamedTuple):
+    params: Mapping[str, Any]
+    tuned: frozenset[str]
+    types: Sequence[Type]
+    contents: Sequence[Array | None] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class OpInfo:
+    """`formula(math, *operands, **attrs)` computes one element, with functions from `math`.
+
+    `expand(builder, op)` builds the ops that `semantics` gives, and returns their results.
+    """
+
+    name: str
+    location: str
+    since: int
+    traits: frozenset[str]
+    operands: tuple[Slot, ...]
+    attrs: tuple[Slot, ...]
+    regions: tuple[str, ...]
+    results: tuple[Slot, ...]
+    infer: Callable[[Op], Inferred]
+    formula: Callable[..., Any] | None = None
+    expand: Callable[[Any, Op], Sequence[Any]] | None = None
+
+    def operand_at(self, slot: int) -> Slot:
+        return self.operands[min(slot, len(self.operands) - 1)]
+
+
+class Dialect(NamedTuple):
+    """`sections` holds the plain text of sections such as `types`, joined over its op files."""
+
+    ops: Mapping[str, OpInfo]
+    sections: Mapping[str, Mapping[str, Any]]
+
+
+class OpTable:
+    """Ops by full name. A dialect loads when something of it is first asked for."""
+
+    def __init__(self, load_dialect: Callable[[str], Dialect]) -> None:
+        self._dialect = cache(load_dialect)
+        self._ops: dict[str, OpInfo | None] = {}
+
+    def dialect(self, name: str) -> Mapping[str, OpInfo]:
+        return self._dialect(name).ops
+
+    def section(self, dialect: str, key: str) -> Mapping[str, Any]:
+        return self._dialect(dialect).sections.get(key, {})
+
+    def get(self, name: str) -> OpInfo | None:
+        if name not in self._ops:
+            self._ops[name] = self.dialect(name.partition(".")[0]).get(name)
+        return self._ops[name]
+
+    def __getitem__(self, name: str) -> OpInfo:
+        if info := self._ops.get(name) or self.get(name):
+            return info
+        raise KeyError(name)

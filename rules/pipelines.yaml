@@ -1,0 +1,6 @@
+pipelines:
+  default:
+    exact: real
+    rounds: 4
+    stages:
+      - name: simplify
