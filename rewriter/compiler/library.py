@@ -1,0 +1,94 @@
+"""The built-in files and a user's, compiled on demand: ops, rule sets and pipelines."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cache, cached_property
+from pathlib import Path
+from types import ModuleType
+from typing import TYPE_CHECKING, Any
+
+from rewriter.compiler.store import load_module, source_key
+from rewriter.errors import InputError, Span, suggest
+from rewriter.spec.sources import Source, builtin_op_sources, builtin_sources, find_sources
+from rewriter.spec.support.opinfo import Dialect, OpTable
+from rewriter.spec.support.ruleinfo import Pipeline, RuleSet
+
+if TYPE_CHECKING:
+    from rewriter.spec.catalog import Catalog
+
+
+class Library:
+    """`sources` are the files that the user named. The built-in ones are always in reach."""
+
+    def __init__(self, paths: Iterable[Path | str | Source] = ()) -> None:
+        self.sources = find_sources(paths)
+        self.ops = OpTable(self._load_dialect)
+        self._op_files = [s for s in self.sources if not _is_builtin(s) and s.may_define_ops]
+        self._modules: dict[tuple[Source, bool], ModuleType] = {}
+
+    @cached_property
+    def catalog(self) -> Catalog:
+        """The typed trees. Reading this parses YAML, which plain rewriting never needs."""
+        from rewriter.spec.catalog import Catalog
+
+        return Catalog(self._op_files)
+
+    def generate(self, source: Source, *, explain: bool = False) -> str:
+        from rewriter.compiler.render import render_module
+
+        return render_module(self.catalog.load(source), explain=explain)
+
+    def rule_set(self, source: Source, *, explain: bool = False) -> RuleSet:
+        rules: RuleSet = self._module(source, explain).RULES
+        return rules
+
+    def find(self, name: str, span: Span | None = None) -> list[Source]:
+        """The files that a pipeline's name for them stands for: one file, or a folder's."""
+        if named := [source for source in self.sources if source.name == name]:
+            return named
+        builtin = builtin_sources()
+        found = [s for key, s in builtin.items() if name == key or key.startswith(f"{name}/")]
+        if not found:
+            known = [*builtin, *(source.name for source in self.sources)]
+            raise InputError(f"no rule set is named '{name}'", span, suggest(name, known))
+        return found
+
+    def pipelines(self) -> dict[str, Pipeline]:
+        """By name. A user's pipeline takes the place of a built-in one."""
+        files = [builtin_sources()["pipelines"], *self.sources]
+        return {p.name: p for source in files for p in self._module(source).PIPELINES}
+
+    def _module(self, source: Source, explain: bool = False) -> ModuleType:
+        if _is_builtin(source):
+            return _builtin_module(source, explain)
+        if (source, explain) not in self._modules:
+            self._modules[source, explain] = self._compile(source, explain)
+        return self._modules[source, explain]
+
+    def _compile(self, source: Source, explain: bool) -> ModuleType:
+        key = source_key(source, self._op_files, "explain" if explain else "")
+        return load_module(source, key, lambda: self.generate(source, explain=explain))
+
+    def _load_dialect(self, dialect: str) -> Dialect:
+        files = [*builtin_op_sources(dialect), *self._op_files]
+        modules = [module for module in map(self._module, files) if dialect == module.DIALECT]
+        sections: dict[str, dict[str, Any]] = {}
+        for module in modules:
+            for key, entries in module.SECTIONS.items():
+                sections.setdefault(key, {}).update(entries)
+        return Dialect({info.name: info for module in modules for info in module.OPS}, sections)
+
+
+@cache
+def builtin_library() -> Library:
+    return Library()
+
+
+@cache
+def _builtin_module(source: Source, explain: bool) -> ModuleType:
+    return builtin_library()._compile(source, explain)
+
+
+def _is_builtin(source: Source) -> bool:
+    return builtin_sources().get(source.name) is source

@@ -1,0 +1,419 @@
+"""From one pattern to the steps that match it, following operands from a root."""
+
+from __future__ import annotations
+
+import itertools
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from rewriter import limits
+from rewriter.compiler.code import Function, Step, set_source, tuple_source
+from rewriter.compiler.expressions import Emitter, literal, python_name
+from rewriter.errors import InputError
+from rewriter.spec import expr as e
+from rewriter.spec import rule as r
+
+
+@dataclass
+class Context:
+    """What the functions of one rule share."""
+
+    rule: r.Rule
+    name: str
+    helpers: list[Function] = field(default_factory=list)
+    tables: dict[str, str] = field(default_factory=dict)
+    counters: dict[str, Iterator[int]] = field(
+        default_factory=lambda: defaultdict(lambda: itertools.count(1))
+    )
+
+    def variable(self, stem: str) -> str:
+        return f"{stem}{next(self.counters[stem])}"
+
+    @property
+    def plain(self) -> list[str]:
+        return [name for name, kind in self.rule.kinds.items() if kind != "value"]
+
+
+@dataclass(frozen=True)
+class Check:
+    """A comparison that waits until its expression's names are bound.
+
+    `template` has one slot for the expression, and reads the variable `subject`.
+    `only_if` lists variables that are None when the pattern's alternative was not taken.
+    """
+
+    template: str
+    value: e.Expr
+    subject: str
+    about: str
+    only_if: tuple[str, ...] = ()
+
+
+class Planner:
+    """Plans one function. `env` maps names to variables; those in `maybe` may hold None."""
+
+    def __init__(self, context: Context, function: Function, outer: Planner | None = None) -> None:
+        self.context, self.function = context, function
+        self.env: dict[str, str] = dict(outer.env) if outer else {}
+        self.maybe: set[str] = set(outer.maybe) if outer else set()
+        self.progress: int = outer.progress if outer else 0
+        self.ops: list[str] = []
+        self.checks: list[Check] = []
+        # Work that searches comes last, so that the cheap tests prune it.
+        self.postponed: list[Callable[[], None]] = []
+        self.before_search: Callable[[], None] = lambda: None
+
+    def note(self, text: str) -> None:
+        self.function.steps.append(Step("note", text, self.function.depth))
+
+    def do(self, source: str) -> None:
+        self.function.steps.append(Step("do", source, self.function.depth))
+
+    def need(self, condition: str, about: str, subject: str) -> None:
+        self.progress += 1
+        depth = self.function.depth
+        self.function.steps.append(Step("need", condition, depth, about, subject, self.progress))
+
+    def loop(self, targets: Sequence[str], source: str) -> None:
+        header = f"{', '.join(targets)} in {source}"
+        self.function.steps.append(Step("loop", header, self.function.depth))
+        self.function.depth += 1
+        if self.function.depth > limits.CHOICE_POINTS:
+            cause = f"a pattern has at most {limits.CHOICE_POINTS} choice points"
+            hint = "commutative ops, alternatives and extra roots count; split the rule in two"
+            raise InputError(cause, self.context.rule.span, hint)
+
+    def hold(self, source: str, stem: str = "val") -> str:
+        if source.isidentifier():
+            return source
+        variable = self.context.variable(stem)
+        self.do(f"{variable} = {source}")
+        return variable
+
+    def finish(self) -> None:
+        while self.postponed:
+            self.postponed.pop(0)()
+        self.run_checks()
+
+    def is_bound(self, name: str) -> bool:
+        return name in self.env and name not in self.maybe
+
+    def new_variable(self, name: str) -> str:
+        """Backtracking must find a name's earlier variable unchanged, so none is set twice."""
+        serial = next(self.context.counters[f"name {name}"])
+        return python_name(name) if serial == 1 else f"{name.lstrip('_')}__{serial}"
+
+    def bind(self, name: str, source: str) -> str:
+        if old := self.env.get(name):
+            is_value = self.context.rule.kinds.get(name) == "value"
+            same = f"{source} is {old}" if is_value else f"ex.same_bits({source}, {old})"
+            about = f"the same '{name}' as elsewhere in the pattern"
+            self.need(f"{old} is None or {same}" if name in self.maybe else same, about, source)
+            if name not in self.maybe:
+                return old
+        variable = self.env[name] = self.new_variable(name)
+        self.maybe.discard(name)
+        self.do(f"{variable} = {source}")
+        return variable
+
+    def check(self, template: str, value: e.Expr, subject: str, about: str) -> None:
+        self.checks.append(Check(template, value, subject, about))
+        self.run_checks()
+
+    def run_checks(self, *, final: bool = False) -> None:
+        for check in list(self.checks):
+            names = e.names_in(check.value)
+            if not (final or all(map(self.is_bound, names))):
+                continue
+            self.checks.remove(check)
+            source = Emitter(self.env, self.context.plain).source(check.value)
+            condition = check.template.replace("{}", source, 1)
+            if not isinstance(check.value, e.Literal | e.Name):
+                condition = f"ex.holds(lambda: {condition})"
+            skipped = "".join(f"{variable} is None or " for variable in check.only_if)
+            self.need(skipped + condition, check.about, check.subject)
+
+    def value(self, pattern: r.Pattern, source: str) -> None:
+        """Match `pattern` against an operand that is present."""
+        match pattern:
+            case r.Bind(name=name):
+                self.bind(name, source)
+            case r.Label(name=name, inner=inner):
+                self.value(inner, self.bind(name, source))
+            case r.Optional(inner=inner):
+                self.value(inner, source)
+            case r.Absent():
+                self.need(f"{source} is None", "no operand", source)
+            case r.Const(inner=inner):
+                value = self.hold(source)
+                self.need(f"{value}.const is not None", "a constant", value)
+                self.value(inner, value)
+            case r.Number():
+                self.number(pattern, self.hold(source))
+            case r.Either(options=options):
+                value = self.hold(source)
+                branches = [partial(Planner.value, pattern=p, source=value) for p in options]
+                self.postponed.append(lambda: self.choose(branches, value))
+            case r.Apply(index=index):
+                value = self.hold(source)
+                op = self.hold(f"{value}.op", "op")
+                self.kind(pattern, op)
+                if any(len(d.results) > 1 or d.gives_several for d in pattern.ops):
+                    self.need(f"{value}.index == {index}", f"result {index} of the op", value)
+                self.op(pattern, op)
+
+    def number(self, pattern: r.Number, value: str) -> None:
+        found = self.hold(f"match.number({value}{', scalar=True' if pattern.scalar else ''})")
+        about = "a constant of rank 0" if pattern.scalar else "a constant that holds one number"
+        self.need(f"{found} is not None", about, value)
+        if isinstance(pattern.inner, r.Bind):
+            self.bind(pattern.inner.name, found)
+        elif isinstance(pattern.inner, r.Equals):
+            template = f"match.number_is({value}, match.number({value}), {{}})"
+            if not e.names_in(pattern.inner.value):
+                template = f"match.number_is({value}, {found}, {{}})"
+            self.check(template, pattern.inner.value, value, _written(pattern.inner))
+
+    def kind(self, pattern: r.Apply, op: str) -> None:
+        about = " or ".join(pattern.names[:6])
+        column = pattern.family
+        if column is None:
+            self.need(f"{op}.kind == {pattern.names[0]!r}", about, op)
+            return
+        self.need(f"{op}.kind in {set_source(pattern.names)}", about, op)
+        if column in self.env:
+            self.bind(column, f"{op}.kind")
+        else:
+            family = next(f for f in self.context.rule.families if column in f.columns)
+            self.family(family, (column, f"{op}.kind"))
+
+    def family(self, family: r.Family, known: tuple[str, str] | None = None) -> None:
+        """Bind a family's columns, to the rows whose `known` column holds the given source."""
+        if known and len(family.columns) == 1:
+            self.bind(*known)
+            return
+        table = f"ROWS_{next(self.context.counters['table'])}_{self.context.name}"
+        if known:
+            position = family.columns.index(known[0])
+            keys = dict.fromkeys(row[position] for row in family.rows)
+            rows = {key: tuple(row for row in family.rows if row[position] == key) for key in keys}
+            entries = ", ".join(f"{key!r}: {literal(found)}" for key, found in rows.items())
+            self.context.tables[table] = "{" + entries + "}"
+        else:
+            self.context.tables[table] = literal(family.rows)
+        self.env.update({column: self.new_variable(column) for column in family.columns})
+        targets = tuple_source(self.env[column] for column in family.columns)
+        self.loop([targets], f"{table}[{known[1]}]" if known else table)
+
+    def op(self, pattern: r.Apply, op: str) -> None:
+        """Match all but the kind, which the caller has tested."""
+        self.ops.append(op)
+        self.params(pattern, op)
+        for name, region in pattern.regions:
+            if isinstance(region, r.Bind):
+                self.bind(region.name, f"{op}.regions[{name!r}]")
+        if pattern.results is not None:
+            self.sequence(pattern.results, f"{op}.results", 0, self.value)
+        self.operands(pattern, op)
+
+    def params(self, pattern: r.Apply, op: str) -> None:
+        ports = pattern.ops[0].operands
+        slots = {port.name: slot for slot, port in enumerate(ports) if port.param}
+        mentioned = {name for name, _ in pattern.params}
+        mentioned.update(name for name, slot in slots.items() if pattern.operands[slot])
+        others = sorted({name for d in pattern.ops for name in d.params} - mentioned)
+        if pattern.rest is None and others:
+            untuned = f"{op}.tuned <= {set_source(mentioned)}" if mentioned else f"not {op}.tuned"
+            self.need(untuned, f"defaults for {', '.join(others)}", op)
+        for name, inner in pattern.params:
+            if not isinstance(inner, r.Anything):
+                found = self.hold(f"{op}.params[{name!r}]")
+                known = f"match.is_static({found})" if name in slots else f"{found} is not UNKNOWN"
+                self.need(known, f"a known '{name}'", op)
+                self.param(inner, found, name)
+        if pattern.rest not in (None, "_"):
+            self.bind(str(pattern.rest), f"match.rest({op}, {set_source(mentioned)}, {slots!r})")
+
+    def param(self, pattern: r.Pattern, source: str, name: str = "an entry") -> None:
+        match pattern:
+            case r.Bind():
+                self.bind(pattern.name, source)
+            case r.Equals(value=value):
+                found = self.hold(source)
+                about = f"{name} = {_written(pattern)}"
+                self.check(f"match.param_is({found}, {{}})", value, found, about)
+            case r.Unpack(items=items):
+                self.need(f"{source} is not None", f"a list for {name}", source)
+                self.sequence(items, source, 0, self.param)
+            case r.Either(options=options):
+                tests = [
+                    partial(Planner.param, pattern=p, source=source, name=name) for p in options
+                ]
+                self.postponed.append(lambda: self.choose(tests, source))
+
+    def operands(self, pattern: r.Apply, op: str) -> None:
+        ports = pattern.ops[0].operands
+        fixed = len(pattern.operands)
+        for slot, inner in enumerate(pattern.operands):
+            if inner is None and not ports[slot].param:
+                absent = f"match.operand({op}, {slot}) is None"
+                self.need(absent, f"no operand '{ports[slot].name}'", op)
+        swapped = 0
+        if pattern.commutes:
+            swapped = 2
+            if pattern.variadic:
+                self.need(f"len({op}.operands) == 2", "two operands", op)
+            self.postponed.append(lambda: self.both_orders(pattern, op))
+        elif pattern.ops[0].variadic:
+            self.sequence(pattern.variadic, f"{op}.operands", fixed, self.value)
+        for slot, inner in list(enumerate(pattern.operands))[swapped:]:
+            if inner is None or isinstance(inner, r.Anything):
+                continue
+            if ports[slot].arity == "single":
+                self.value(inner, f"{op}.operands[{slot}]")
+            else:
+                self.optional(inner, self.hold(f"match.operand({op}, {slot})"), ports[slot].name)
+
+    def both_orders(self, pattern: r.Apply, op: str) -> None:
+        swapping = [d.name for d in pattern.ops if "commutative" in d.traits]
+        mixed = f", {op}.kind in {set_source(swapping)}" if swapping != list(pattern.names) else ""
+        pair = [self.context.variable("val") for _ in range(2)]
+        self.loop(pair, f"match.orders({op}{mixed})")
+        for inner, variable in zip((*pattern.operands, *pattern.variadic), pair, strict=False):
+            if inner:
+                self.value(inner, variable)
+
+    def optional(self, pattern: r.Pattern, value: str, port: str) -> None:
+        if not isinstance(pattern, r.Optional):
+            if not isinstance(pattern, r.Absent):
+                self.need(f"{value} is not None", f"an operand '{port}'", value)
+            self.value(pattern, value)
+            return
+        fallback = Emitter().source(pattern.default)
+        inner = pattern.inner
+        if isinstance(inner, r.Const):
+            self.need(f"{value} is None or {value}.const is not None", "a constant", value)
+            inner = inner.inner
+        if isinstance(inner, r.Bind | r.Anything):
+            chosen = value if fallback == "None" else f"({value} or {fallback})"
+            self.value(inner, chosen)
+            return
+
+        def present(planner: Planner) -> None:
+            planner.optional(inner, value, port)
+
+        def absent(planner: Planner) -> None:
+            planner.need(f"{value} is None", f"no operand '{port}'", value)
+            for name in r.bound_names(inner) if fallback != "None" else ():
+                if name not in planner.env:
+                    planner.bind(name, fallback)
+
+        self.postponed.append(lambda: self.choose([present, absent], value))
+
+    def sequence(
+        self,
+        items: Sequence[r.Pattern],
+        source: str,
+        start: int,
+        match_one: Callable[[r.Pattern, str], None],
+    ) -> None:
+        """Match a list from position `start`. Each star but the last is a loop over its end."""
+        stars = [item for item in items if isinstance(item, r.Many | r.Each)]
+        singles = len(items) - len(stars)
+        if singles or not stars:
+            relation = ">=" if stars else "==" if singles else "<="
+            about = f"{'at least ' if stars else ''}{singles} entries"
+            self.need(f"len({source}) {relation} {start + singles}", about, source)
+        base, offset = "", start
+        for item in items:
+            here = f"{base} + {offset}" if base and offset else base or str(offset)
+            if not isinstance(item, r.Many | r.Each):
+                match_one(item, f"{source}[{here}]")
+                offset, singles = offset + 1, singles - 1
+                continue
+            end = f"len({source})" + (f" - {singles}" if singles else "")
+            base, offset = self.context.variable("cut"), 0
+            if item is stars[-1]:
+                self.do(f"{base} = {end}")
+            else:
+                self.loop([base], f"range({here}, {end} + 1)")
+            self.postponed.append(partial(self.stretch, item, f"tuple({source}[{here}:{base}])"))
+
+    def stretch(self, item: r.Many | r.Each, source: str) -> None:
+        if isinstance(item, r.Each):
+            self.each(item, source)
+        elif item.name:
+            self.bind(item.name, source)
+
+    def branch(self, name: str, subject: str, plan: Callable[[Planner], None]) -> Planner:
+        """Plan a generator function, which sees every variable that the caller has named."""
+        inherited = dict.fromkeys([subject, "rw", *self.env.values()])
+        planner = Planner(self.context, Function(name, list(inherited)), self)
+        plan(planner)
+        planner.finish()
+        self.context.helpers.append(planner.function)
+        return planner
+
+    def choose(self, plans: Sequence[Callable[[Planner], None]], subject: str) -> None:
+        self.before_search()
+        stem = self.context.variable("either")
+        name = self.context.name
+        branches = [self.branch(f"{stem}_{i}_{name}", subject, p) for i, p in enumerate(plans, 1)]
+        names = list({n: None for b in branches for n, v in b.env.items() if self.env.get(n) != v})
+        waiting = [(b, check) for b in branches for check in b.checks]
+        carried = [(b, v) for b, check in waiting for v in (check.subject, *check.only_if)]
+        for branch in branches:
+            found = [branch.env.get(name, "None") for name in names]
+            found += [variable if owner is branch else "None" for owner, variable in carried]
+            branch.do(f"yield {tuple_source([tuple_source(branch.ops), *found])}")
+        ops = self.context.variable("ops")
+        self.ops.append(f"*{ops}")
+        self.env.update({name: self.new_variable(name) for name in names})
+        self.maybe.difference_update(names)
+        self.maybe.update(n for n in names if not all(b.is_bound(n) for b in branches))
+        renamed = {pair: self.context.variable("val") for pair in carried}
+        calls = [f"{b.function.name}({', '.join(b.function.parameters)})" for b in branches]
+        targets = [ops, *(self.env[name] for name in names), *map(renamed.__getitem__, carried)]
+        self.loop([tuple_source(targets)], f"chain({', '.join(calls)})")
+        self.progress = max(branch.progress for branch in branches)
+        for branch, check in waiting:
+            variable = renamed[branch, check.subject]
+            template = check.template.replace(f"({check.subject}", f"({variable}")
+            only_if = (variable, *(renamed[branch, v] for v in check.only_if))
+            self.checks.append(replace(check, template=template, subject=variable, only_if=only_if))
+        self.run_checks()
+
+    def each(self, pattern: r.Each, source: str) -> None:
+        varying = [name for name, _ in pattern.collect]
+        name = f"{self.context.variable('each')}_{self.context.name}"
+        item = self.context.variable("val")
+
+        def plan(planner: Planner) -> None:
+            for local in varying:
+                planner.env.pop(local, None)
+            planner.value(pattern.inner, item)
+
+        branch = self.branch(name, item, plan)
+        if branch.checks:
+            hint = "bind it to a name here, and compare under 'where'"
+            raise InputError(
+                "this reads a name that is bound later", branch.checks[0].value.span, hint
+            )
+        shared = [n for n, v in branch.env.items() if n not in varying and self.env.get(n) != v]
+        found = [branch.env[name] for name in (*varying, *shared)]
+        branch.do(f"yield {tuple_source([tuple_source(branch.ops), *found])}")
+        ops = self.context.variable("ops")
+        self.ops.append(f"*{ops}")
+        held = [self.context.variable("val") for _ in found]
+        call = f"lambda {item}: {name}({', '.join(branch.function.parameters)})"
+        self.loop([tuple_source([ops, *held])], f"match.gather({source}, {call}, {len(varying)})")
+        self.progress = branch.progress
+        for name, variable in zip([*dict(pattern.collect).values(), *shared], held, strict=True):
+            self.bind(name, variable)
+
+
+def _written(pattern: r.Equals) -> str:
+    span = pattern.span
+    return span.source_line[span.column - 1 : span.column - 1 + span.width]

@@ -1,0 +1,208 @@
+"""From a rule to its function: the statements of `match`, the guards, then the rewrite."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rewriter.compiler.code import Function, Program, set_source, tuple_source
+from rewriter.compiler.match_plan import Context, Planner
+from rewriter.errors import InputError
+from rewriter.spec import expr as e
+from rewriter.spec import rule as r
+
+# A name, and the kinds of the ops on the way up from it to a root.
+Route = tuple[str, tuple[tuple[str, ...], ...]]
+
+
+@dataclass(frozen=True)
+class RulePlan:
+    """`action` holds the lines that compute and build. They may abandon the match."""
+
+    rule: r.Rule
+    function: Function
+    helpers: list[Function]
+    tables: dict[str, str]
+    action: list[str]
+    bindings: dict[str, str]
+    matched: str
+    replacements: str
+
+
+def plan_rule(rule: r.Rule, name: str) -> RulePlan:
+    return _RulePlanner(rule, name).plan()
+
+
+class _RulePlanner:
+    def __init__(self, rule: r.Rule, name: str) -> None:
+        self.rule = rule
+        self.context = Context(rule, name)
+        self.planner = Planner(self.context, Function(name, ["op0", "rw"]))
+        self.planner.before_search = self.early_guards
+        self.statements = list(rule.match)
+        self.steps = list(rule.steps)
+
+    def plan(self) -> RulePlan:
+        planner, rule = self.planner, self.rule
+        roots = ["op0"]
+        self.root(rule.match[-1], "op0")
+        while self.statements:
+            roots.append(self.other_root(roots))
+        for family in rule.families:
+            if family.columns[0] not in planner.env:
+                planner.family(family)
+        planner.run_checks(final=True)
+        program = Program(planner.env, self.context.plain, rule.replaces)
+        while any(step.target is None for step in self.steps):
+            self.guard_or_let(self.steps.pop(0), program)
+        action = [line for step in (*self.steps, *rule.rewrite) for line in program.lines(step)]
+        return RulePlan(
+            rule,
+            planner.function,
+            self.context.helpers,
+            self.context.tables,
+            action,
+            {name: variable for name, variable in planner.env.items() if name[0] != "_"},
+            tuple_source(planner.ops),
+            tuple_source(self.replacement(name, program) for name in rule.replaces),
+        )
+
+    def replacement(self, name: str, program: Program) -> str:
+        old, new = self.planner.env[name], program.variables[name]
+        return f"*rw.pair({old}, {new})" if self.rule.kinds[name] == "values" else f"({old}, {new})"
+
+    def guard_or_let(self, step: e.Assign, program: Program) -> None:
+        names = [name for name in e.names_in(step.value) if name in program.variables]
+        subject = "{" + ", ".join(f"{name!r}: {program.variables[name]}" for name in names) + "}"
+        source = program.emitter.source(step.value)
+        if step.target is None:
+            self.planner.need(f"ex.holds(lambda: {source})", step.text, subject)
+            return
+        held = self.planner.hold(f"ex.attempt(lambda: {source})")
+        self.planner.need(f"{held} is not UNKNOWN", step.text, subject)
+        program.variables["_held"] = held
+        for line in program.lines(e.Assign(step.target, e.Name("_held"))):
+            self.planner.do(line)
+
+    def early_guards(self) -> None:
+        """Before a search, test the leading guards whose names are already bound."""
+        program = Program(self.planner.env, self.context.plain)
+        while self.steps and self.steps[0].target is None:
+            if not all(map(self.planner.is_bound, e.names_in(self.steps[0].value))):
+                return
+            self.guard_or_let(self.steps.pop(0), program)
+
+    def root(self, statement: r.Statement, op: str) -> None:
+        planner, pattern = self.planner, statement.pattern
+        self.statements.remove(statement)
+        planner.note(statement.text)
+        inner = r.unlabel(pattern)
+        if isinstance(inner, r.Apply):
+            planner.kind(inner, op)
+            if inner.index or (inner.results is None and inner.ops[0].gives_several):
+                planner.need(f"len({op}.results) > {inner.index}", f"result {inner.index}", op)
+            while isinstance(pattern, r.Label):
+                planner.bind(pattern.name, f"{op}.results[{inner.index}]")
+                pattern = pattern.inner
+            planner.op(inner, op)
+        else:
+            value = self.context.variable("val")
+            planner.loop([value], f"{op}.results")
+            planner.value(pattern, value)
+        self.follow()
+
+    def follow(self) -> None:
+        """Match every statement that is reached through operands."""
+        planner = self.planner
+        while True:
+            if found := self.reached(definite=True):
+                planner.note(found[0].text)
+                self.statement(planner, *found)
+            elif planner.postponed:
+                planner.postponed.pop(0)()
+            elif found := self.reached(definite=False):
+                self.statement_if_bound(*found)
+            else:
+                return planner.run_checks()
+
+    def reached(self, *, definite: bool) -> tuple[r.Statement, str] | None:
+        planner = self.planner
+        for statement in reversed(self.statements):
+            for name in statement.names:
+                if planner.is_bound(name) if definite else name in planner.env:
+                    self.statements.remove(statement)
+                    return statement, name
+        return None
+
+    def statement(self, planner: Planner, statement: r.Statement, name: str) -> None:
+        pattern, value = statement.pattern, planner.env[name]
+        if isinstance(pattern, r.Label):
+            planner.value(pattern.inner, value)
+        elif isinstance(pattern, r.Apply):
+            if self.rule.kinds[name] == "values":
+                planner.need(f"len({value}) > 0", f"some '{name}'", value)
+                value = f"{value}[0]"
+            op = planner.hold(f"{value}.op", "op")
+            planner.kind(pattern, op)
+            planner.op(pattern, op)
+
+    def statement_if_bound(self, statement: r.Statement, name: str) -> None:
+        """Match a statement that only some alternatives read."""
+        value = self.planner.env[name]
+
+        def taken(planner: Planner) -> None:
+            planner.need(f"{value} is not None", f"an alternative that reads '{name}'", value)
+            planner.note(statement.text)
+            self.statement(planner, statement, name)
+
+        def passed_over(planner: Planner) -> None:
+            planner.need(f"{value} is None", statement.text, value)
+
+        self.planner.choose([taken, passed_over], value)
+
+    def other_root(self, earlier: list[str]) -> str:
+        """Find one more root among the users of a value that is already bound."""
+        waiting = [root for root in reversed(self.rule.roots) if root in self.statements]
+        for statement in waiting:
+            if routes := self.routes(statement.pattern):
+                break
+        else:
+            hint = "several roots must have an operand in common, at any depth"
+            span = (waiting or self.statements)[0].pattern.span
+            raise InputError("this line shares no value with the others", span, hint)
+        self.early_guards()
+        searches = [
+            f"match.users({self.planner.env[name]}, {', '.join(map(set_source, path))})"
+            for name, path in dict.fromkeys(routes)
+        ]
+        op = self.context.variable("op")
+        self.planner.loop([op], " + ".join(searches))
+        distinct = f"{op} not in {tuple_source(earlier)} and {op}.graph is op0.graph"
+        self.planner.need(distinct, "another op in the same region", op)
+        self.root(statement, op)
+        return op
+
+    def routes(self, pattern: r.Pattern) -> list[Route]:
+        """Ways up to `pattern` from bound values, which together cover its alternatives."""
+        match pattern:
+            case r.Bind(name=name) | r.Label(name=name) if self.planner.is_bound(name):
+                return [(name, ())] if self.rule.kinds[name] == "value" else []
+            case r.Bind(name=name) if name in self.rule.statement_of:
+                return self.routes(self.rule.statement_of[name].pattern)
+            case r.Label(inner=inner) | r.Const(inner=inner):
+                return self.routes(inner)
+            case r.Either(options=options):
+                found = [self.routes(option) for option in options]
+                return [route for routes in found for route in routes] if all(found) else []
+            case r.Apply():
+                return min(self.routes_through(pattern), key=_length, default=[])
+        return []
+
+    def routes_through(self, pattern: r.Apply) -> Iterator[list[Route]]:
+        for inner in (*pattern.operands, *pattern.variadic):
+            if inner and (routes := self.routes(inner)):
+                yield [(name, (*path, pattern.names)) for name, path in routes]
+
+
+def _length(routes: list[Route]) -> int:
+    return sum(len(path) for _, path in routes)

@@ -1,0 +1,1 @@
+"""The output of `rewriter codegen` for rules/. Do not edit."""
