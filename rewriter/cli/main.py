@@ -1,0 +1,60 @@
+"""The entry point. Only the chosen command's module is imported, which keeps start-up short.
+
+A command's module offers `configure(parser)` and `run(args) -> int`. It imports anything heavy
+inside `run`, so that `--help` stays quick.
+"""
+
+from __future__ import annotations
+
+import argparse
+import importlib
+import os
+import sys
+from collections.abc import Collection, Sequence
+
+from rewriter import __version__
+from rewriter.errors import RewriterError
+
+COMMANDS = {
+    "optimize": "rewrite a model with the built-in rules and your own",
+    "codegen": "check rule files and write their matchers",
+}
+
+
+def build_parser(configured: Collection[str] = COMMANDS) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="rewriter",
+        description="Optimise and lower ML models with YAML rules that are checked for soundness.",
+        epilog="Exit status: 0 on success, 1 on a finding, 2 on bad input or usage.",
+    )
+    parser.add_argument("--version", action="version", version=f"rewriter {__version__}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        if name in configured:
+            module = importlib.import_module(f"rewriter.cli.{name}")
+            module.configure(command)
+            command.set_defaults(run=module.run)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if argv is None else list(argv)
+    args = build_parser(arguments[:1]).parse_args(arguments)
+    try:
+        status: int = args.run(args)
+        sys.stdout.flush()
+    except RewriterError as error:
+        print(f"error: {error}", file=sys.stderr)
+        return error.exit_code
+    except MemoryError:
+        print("error: out of memory", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        print("interrupted", file=sys.stderr)
+        return 130
+    except BrokenPipeError:
+        # Without this, Python reports the closed pipe again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    return status

@@ -1,0 +1,1 @@
+"""Everything that changes a graph: rewriting, conversion, partitioning and pipelines."""

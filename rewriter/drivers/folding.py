@@ -1,0 +1,79 @@
+"""Constant folding, bounded so that a model never balloons."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+
+from rewriter import limits
+from rewriter.drivers.cleanup import is_free_of
+from rewriter.drivers.replacement import Replacer
+from rewriter.errors import RewriterError
+from rewriter.ir import dtypes
+from rewriter.ir.op import Op
+from rewriter.ir.tensor import Tensor
+from rewriter.ir.unknown import NoMatch
+from rewriter.runtime.executor import can_run, run_op
+
+NAME = "fold-constants"
+
+_UNFOLDABLE = frozenset({"effect", "random", "unfolded"})
+# A result whose size depends on the data is computed only from operands up to this size.
+_UNSIZED_OPERAND_BYTES = 1 << 20
+
+
+def fold(op: Op, replacer: Replacer) -> bool:
+    """Replace the results of `op` by constants, if their contents or all its operands are known."""
+    if op.regions or not op.results or not is_free_of(_UNFOLDABLE, op, replacer.table):
+        return False
+    try:
+        results = _known_contents(op) or _compute(op, replacer)
+        if not results:
+            return False
+        replacer.start()
+        replacer.replace((op,), zip(op.results, results, strict=False), NAME)
+    except NoMatch:
+        return False
+    return True
+
+
+def _known_contents(op: Op) -> list[Any]:
+    found = [result.contents for result in op.results]
+    known = all(a is not None and all(isinstance(item, int) for item in a.flat) for a in found)
+    return found if known else []
+
+
+def _compute(op: Op, replacer: Replacer) -> list[Tensor]:
+    operands = {value: value.const for value in op.operands if value}
+    if None in operands.values() or not can_run(op, replacer.table):
+        return []
+    sizes = {value: tensor.nbytes for value, tensor in operands.items() if tensor}
+    freed = sum(size for v, size in sizes.items() if all(user is op for user, _ in v.uses))
+    expected = _result_bytes(op)
+    if expected is None:
+        only_tensors = all(result.type.dtype for result in op.results)
+        if not only_tensors or sum(sizes.values()) > _UNSIZED_OPERAND_BYTES:
+            return []
+    elif expected > limits.FOLDED_BYTES or not replacer.workspace.may_grow(expected - freed):
+        return []
+    arrays = [value.const.array if value and value.const else None for value in op.operands]
+    try:
+        computed = run_op(op, arrays, replacer.table)
+    except RewriterError:
+        # The op fails when the model runs, if it is ever reached, and must go on doing so.
+        return []
+    tensors = [Tensor.of(np.asarray(array)) for array in computed]
+    if expected is None and not replacer.workspace.may_grow(sum(t.nbytes for t in tensors) - freed):
+        return []
+    return tensors
+
+
+def _result_bytes(op: Op) -> int | None:
+    total = 0
+    for result in op.results:
+        dtype, shape = result.type.dtype, result.type.shape
+        if dtype is None or shape is None or not all(isinstance(dim, int) for dim in shape):
+            return None
+        total += int(np.prod(shape, dtype=object)) * dtypes.to_numpy(dtype).itemsize
+    return total

@@ -1,0 +1,10 @@
+"""The passes that a pipeline may name: whole-model steps that no local rule can express."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from rewriter.drivers.workspace import Workspace
+
+# Each returns the number of changes that it made.
+PASSES: dict[str, Callable[[Workspace], int]] = {}

@@ -1,0 +1,227 @@
+"""The `rw` of generated matchers: it checks a staged replacement, then commits it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from rewriter.drivers.cleanup import erase_dead
+from rewriter.drivers.events import Change, Refusal
+from rewriter.drivers.workspace import Workspace
+from rewriter.ir.graph import Graph, holder_in
+from rewriter.ir.op import CONSTANT, INPUT, OUTPUT, Op, Value
+from rewriter.ir.types import conflict, refine
+from rewriter.spec.support.builder import Builder
+from rewriter.spec.support.ruleinfo import RuleInfo
+
+# A replacement lists at most this many of the places that it came from.
+MAX_LOCATIONS = 64
+
+Pairs = Sequence[tuple[Value, Value]]
+
+
+class Replacer(Builder):
+    """The driver sets `rule` and `root` before it calls a matcher.
+
+    Nothing in the graph changes until every check has passed.
+    """
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace.table)
+        self.workspace = workspace
+        self.rule: RuleInfo | None = None
+        self.root = workspace.model.graph.terminator
+        self.committing = False
+
+    def pair(self, olds: Sequence[Value], news: Sequence[Any]) -> Iterable[tuple[Value, Any]]:
+        if len(olds) != len(news):
+            raise Refusal("type", f"{len(news)} values cannot replace {len(olds)}")
+        return zip(olds, news, strict=True)
+
+    def abandon(self, why: Exception) -> None:
+        if self.committing:
+            raise why
+        if self.workspace.listener and self.rule:
+            self.workspace.listener.abandoned(self.rule, self.root, why)
+
+    def replace(
+        self, matched: Sequence[Op], replacements: Iterable[tuple[Value, Any]], name: str = ""
+    ) -> None:
+        """Put new values in the place of old ones, or raise `Refusal`.
+
+        The first of `matched` is the root. A step that is not a rule gives its `name`.
+        """
+        root, rule = matched[0], None if name else self.rule
+        graph = root.graph
+        assert graph is not None
+        pairs = self._pairs(graph, root, replacements)
+        created = self._needed(pairs) if self.staged else ()
+        policy = rule.shared if rule else "allow"
+        if created:
+            self._check_ops(created)
+        if policy == "never" or (created and policy == "free"):
+            self._check_sharing(graph, matched, pairs, created, policy)
+        if len(pairs) > 1 or (pairs and pairs[0][0].op is not root):
+            _check_cycles(graph, pairs, created)
+        name = rule.name if rule else name
+        listener = self.workspace.listener
+        if listener:
+            change = Change(name, rule, matched, created, pairs)
+            listener.before(change)
+        self.committing = True
+        self._commit(graph, matched, pairs, created)
+        self.committing = False
+        self.workspace.tally.hits[name] += 1
+        if listener:
+            listener.after(change)
+
+    def _pairs(self, graph: Graph, root: Op, replacements: Iterable[tuple[Value, Any]]) -> Pairs:
+        pairs = []
+        used = not root.results
+        for old, new in replacements:
+            if new is old or old is None:
+                continue
+            if type(new) is not Value:
+                new = self.constant(new, old.type.dtype)
+            if old.op.graph is not graph:
+                raise Refusal("region", f"{old} belongs to an enclosing region")
+            if old.type != new.type and conflict(old.type, new.type):
+                raise Refusal("type", f"it would turn {old.type} into {new.type}")
+            used = used or bool(old.uses)
+            pairs.append((old, new))
+        if not used:
+            raise Refusal("unused", "it would change nothing that is used")
+        return pairs
+
+    def _needed(self, pairs: Pairs) -> list[Op]:
+        """The staged ops that a replacement reads, and those that act by their effects."""
+        needed = {new.op for _, new in pairs}
+        needed.update(value.op for _, args in self.inlined for value in args)
+        for op in reversed(self.staged):
+            if op in needed or (op.kind and "effect" in self.table[op.name].traits):
+                needed.add(op)
+                needed.update(value.op for value in op.operands if value)
+        return [op for op in self.staged if op in needed]
+
+    def _check_ops(self, created: Sequence[Op]) -> None:
+        moved = [region for op in created for region in op.regions.values()]
+        if len(set(moved)) != len(moved):
+            raise Refusal("region", "a region cannot move to two ops")
+        for op in created:
+            if not self.workspace.accepts(op):
+                raise Refusal("opset", f"the model's format or opset cannot hold this {op.name}")
+
+    def _check_sharing(
+        self, graph: Graph, matched: Sequence[Op], pairs: Pairs, created: Sequence[Op], policy: str
+    ) -> None:
+        ops = dict.fromkeys(matched)
+        replaced = {old for old, _ in pairs}
+        reads = [value for op in created for value in op.operands if value]
+        reads += [new for _, new in pairs]
+        reused = _with_producers([value.op for value in reads if value.op in ops], ops, set())
+        escaping = [
+            op
+            for op in ops
+            if op.graph is not graph
+            or any(user not in ops for v in op.results if v not in replaced for user, _ in v.uses)
+        ]
+        staying = _with_producers(escaping, ops, replaced)
+        dying = ops.keys() - staying - reused
+        added = sum(op.name != CONSTANT for op in created)
+        if shared := [op for op in ops if op in staying and op not in reused]:
+            if policy == "never" or added > len(dying):
+                raise Refusal("shared", f"{shared[0]} has a user outside the match")
+        if not self.workspace.may_grow(_duplicated_bytes(ops, dying, created, reads)):
+            raise Refusal("growth", "it would copy a large constant that other ops also use")
+
+    def _commit(
+        self, graph: Graph, matched: Sequence[Op], pairs: Pairs, created: Sequence[Op]
+    ) -> None:
+        root = matched[0]
+        if created or self.inlined:
+            # New ops may read an old value, and must go on doing so.
+            uses = [list(old.uses) for old, _ in pairs]
+            self._insert(graph, matched, pairs, created)
+            for (old, new), before in zip(pairs, uses, strict=True):
+                graph.replace(old, new, before)
+        else:
+            for old, new in pairs:
+                graph.replace(old, new)
+        erase_dead(root, self.table, force=not pairs or pairs[-1][0].op is root)
+        for old, _ in pairs:
+            if old.op.graph:
+                erase_dead(old.op, self.table, force=True)
+
+    def _insert(
+        self, graph: Graph, matched: Sequence[Op], pairs: Pairs, created: Sequence[Op]
+    ) -> None:
+        base = min((old.op.order for old, _ in pairs), default=matched[0].order)
+        in_order = sorted(matched, key=lambda op: op.order)
+        places = tuple(dict.fromkeys(place for op in in_order for place in op.loc))
+        for old, new in pairs:
+            if new.op.graph is None:
+                _inherit(old, new)
+        for region, _ in self.inlined:
+            graph.move_in([op for op in region.ops() if op.name not in (INPUT, OUTPUT)], base)
+        for op in created:
+            op.loc = places[:MAX_LOCATIONS]
+            orders = (value.op.order for value in op.operands if value and value.op.graph is graph)
+            graph.insert(op, -1 if op in self.hoisted else max([base, *orders]))
+        for region, args in self.inlined:
+            for parameter, value in zip(region.inputs, args, strict=True):
+                graph.replace(parameter, value)
+
+
+def _inherit(old: Value, new: Value) -> None:
+    if new.const is None:
+        new.type = refine(old.type, new.type)
+    if not new.name:
+        new.name, new.meta = old.name, old.meta
+    whole = len(old.op.results) == 1 or old.index == 0
+    if whole and new.op.name != CONSTANT and not new.op.label:
+        new.op.label, new.op.meta = old.op.label, old.op.meta
+
+
+def _with_producers(start: list[Op], among: dict[Op, None], cut: set[Value]) -> set[Op]:
+    """`start`, and the ops of `among` that they read, other than through the values in `cut`."""
+    found = set(start)
+    while start:
+        for value in start.pop().operands:
+            if value and value.op in among and value.op not in found and value not in cut:
+                found.add(value.op)
+                start.append(value.op)
+    return found
+
+
+def _duplicated_bytes(
+    matched: Iterable[Op], dying: set[Op], created: Sequence[Op], reads: Sequence[Value]
+) -> int:
+    """How much of the new constants is paid for by none that goes, because those are shared."""
+    added = sum(op.results[0].const.nbytes for op in created if op.results and op.results[0].const)
+    if not added:
+        return 0
+    freed = kept = 0
+    for value in {v for op in matched for v in op.operands if v and v not in reads}:
+        if value.const and all(user in dying for user, _ in value.uses):
+            freed += value.const.nbytes
+        elif value.const:
+            kept += value.const.nbytes
+    return min(added - freed, kept)
+
+
+def _check_cycles(graph: Graph, pairs: Pairs, created: Sequence[Op]) -> None:
+    """Refuse if a replacement reads anything computed from a value that is being replaced."""
+    users = {holder_in(graph, user) for old, _ in pairs for user, _ in old.uses}
+    earliest = min(old.op.order for old, _ in pairs)
+    reads = [*(new for _, new in pairs), *(v for op in created for v in op.operands if v)]
+    reads += [value for op in created if op.regions for value in op.captures()]
+    pending = [value.op for value in reads if value.op.graph is graph]
+    seen = set(pending)
+    while pending:
+        op = pending.pop()
+        if op in users:
+            raise Refusal("cycle", f"the replacement would depend on itself, through {op}")
+        for producer in graph.digraph.predecessors(op):
+            if producer.order >= earliest and producer not in seen:
+                seen.add(producer)
+                pending.append(producer)

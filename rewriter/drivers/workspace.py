@@ -1,0 +1,36 @@
+"""What every driver and pass of one run shares."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from rewriter import limits
+from rewriter.drivers.events import Listener, Tally
+from rewriter.ir.model import Model
+from rewriter.ir.op import Op
+from rewriter.spec.support.opinfo import OpTable
+
+
+@dataclass
+class Workspace:
+    """`accepts` says whether the model's format and opset can hold a new op."""
+
+    model: Model
+    table: OpTable
+    accepts: Callable[[Op], bool] = lambda op: True
+    listener: Listener | None = None
+    tally: Tally = field(default_factory=Tally)
+    _allowance: float | None = None
+
+    def may_grow(self, growth: int) -> bool:
+        """Whether the model's constants may grow by so many bytes. Asking spends the allowance."""
+        if growth <= limits.FREE_GROWTH_BYTES:
+            return True
+        if self._allowance is None:
+            tensors = (value.const for op in self.model.walk() for value in op.results)
+            self._allowance = limits.GROWTH_SHARE * sum(t.nbytes for t in tensors if t)
+        if growth > self._allowance:
+            return False
+        self._allowance -= growth
+        return True

@@ -1,0 +1,1 @@
+"""Kernels and the executors that run them."""

@@ -1,0 +1,1 @@
+"""Checks on rules and models: fuzzing, mutation, proofs and comparison."""
