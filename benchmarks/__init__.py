@@ -1,0 +1,1 @@
+"""Benchmarks that run rewriter beside its peers."""

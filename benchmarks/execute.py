@@ -1,0 +1,77 @@
+"""Run models in ONNX Runtime, to compare their outputs and their latency."""
+
+from __future__ import annotations
+
+import math
+import statistics
+import time
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+
+from benchmarks.feeds import Feed
+from benchmarks.steady import with_steady_phase
+
+Outputs = dict[str, np.ndarray]
+
+_LATENCY_SECONDS = 2.0
+_LATENCY_MIN_PAIRS = 6
+
+
+def _session(model: Path | bytes, *, optimise: bool) -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    options.log_severity_level = 4
+    options.intra_op_num_threads = 1
+    if not optimise:
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+
+
+def outputs(path: Path, feeds: list[Feed], steady_phase: bool = False) -> list[Outputs]:
+    """What the graph computes as written, with the runtime's own rewriting turned off."""
+    session = _session(with_steady_phase(path) if steady_phase else path, optimise=False)
+    names = [output.name for output in session.get_outputs()]
+    return [dict(zip(names, session.run(names, feed), strict=True)) for feed in feeds]
+
+
+def error(expected: Outputs, actual: Outputs) -> float:
+    """The largest difference in any output, as a fraction of that output's largest magnitude.
+
+    Raises ``ValueError`` if names, types, shapes or non-finite elements differ.
+    """
+    if list(actual) != list(expected):
+        raise ValueError(f"the outputs are {list(actual)}, not {list(expected)}")
+    worst = 0.0
+    for name, want in expected.items():
+        got = actual[name]
+        if (got.dtype, got.shape) != (want.dtype, want.shape):
+            raise ValueError(f"{name} is {got.dtype}{got.shape}, not {want.dtype}{want.shape}")
+        finite = np.isfinite(want) & np.isfinite(got)
+        if not np.array_equal(want[~finite], got[~finite], equal_nan=True):
+            raise ValueError(f"{name} differs in its NaNs or infinities")
+        values = want[finite].astype(np.float64)
+        scale = np.abs(values).max(initial=0.0) or 1.0
+        worst = max(worst, float(np.abs(values - got[finite]).max(initial=0.0) / scale))
+    return worst
+
+
+def relative_latency(original: Path, optimised: Path, feed: Feed) -> float:
+    """Optimised over original time, on one thread with the runtime's own rewriting turned on.
+
+    The two run in pairs, taking turns to go first, and the median ratio counts. Drift in the
+    machine's speed thus falls on both alike.
+    """
+    sessions = [_session(path, optimise=True) for path in (original, optimised)]
+    for session in sessions * 2:  # The first run plans memory and the second allocates it.
+        session.run(None, feed)
+    ratios: list[float] = []
+    deadline = time.perf_counter() + _LATENCY_SECONDS
+    while len(ratios) < _LATENCY_MIN_PAIRS or time.perf_counter() < deadline:
+        seconds = [math.nan, math.nan]
+        for index in (1, 0) if len(ratios) % 2 else (0, 1):
+            start = time.perf_counter()
+            sessions[index].run(None, feed)
+            seconds[index] = time.perf_counter() - start
+        ratios.append(seconds[1] / seconds[0])
+    return statistics.median(ratios)
