@@ -1,0 +1,99 @@
+"""Binding an op to the types of its operands: its params, its result types and what runs it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from rewriter.errors import RewriterError
+from rewriter.ir.op import INPUT, Op, Value
+from rewriter.ir.tensor import Tensor
+from rewriter.ir.types import UNTYPED, Type
+from rewriter.runtime.backend import Backend
+from rewriter.runtime.context import Context
+from rewriter.runtime.registry import find_kernel
+from rewriter.spec.support.builder import expansion
+from rewriter.spec.support.inference import analyse, record
+from rewriter.spec.support.opinfo import OpInfo, OpTable
+
+
+class Binding(NamedTuple):
+    """`slots` lists the operands that `run` takes by position. Any past the last is absent."""
+
+    run: Callable[..., Any]
+    slots: Sequence[int]
+    params: Mapping[str, Any]
+    types: Sequence[Type]
+    widen: bool = False
+
+
+def list_slots(op: Op, info: OpInfo | None) -> tuple[int, ...]:
+    """The operands that act as params, so that their contents decide the binding."""
+    if info is None or not info.operands:
+        return ()
+    return tuple(slot for slot in range(len(op.operands)) if info.operand_at(slot).kind)
+
+
+def bind(op: Op, operands: Sequence[Any], table: OpTable, backend: Backend) -> Binding:
+    info = table.get(op.name)
+    concrete = _concrete(op, operands, list_slots(op, info), backend)
+    every_slot = range(len(op.operands))
+    if info is None:
+        # With no definition, a kernel gets the attributes as written.
+        if entry := find_kernel(op.name, backend.target, _precision(concrete)):
+            types = [UNTYPED] * len(op.results)
+            return Binding(entry.run, every_slot, op.attrs, types, entry.widen)
+        raise RewriterError("it has no definition and no kernel")
+    record(concrete, analyse(concrete, info))
+    # What regions give is known only once they have run.
+    types = [UNTYPED if op.regions else result.type for result in concrete.results]
+    declared = sum(slot.arity != "variadic" for slot in info.operands)
+    slots = [s for s in range(max(declared, len(op.operands))) if not info.operand_at(s).kind]
+    if entry := find_kernel(op.name, backend.target, _precision(concrete)):
+        return Binding(entry.run, slots, concrete.params, types, entry.widen)
+    if info.formula:
+        return Binding(_by_formula(info.formula), slots, concrete.params, types, widen=True)
+    if info.expand:
+        return Binding(_by_semantics(concrete, table), every_slot, {}, types)
+    raise RewriterError(f"it has no formula, no semantics and no {backend.target} kernel")
+
+
+def _concrete(op: Op, operands: Sequence[Any], lists: Sequence[int], backend: Backend) -> Op:
+    """A detached copy of `op`, whose operands have the types and list contents of this run."""
+    stand_ins: list[Value | None] = []
+    for slot, (value, array) in enumerate(zip(op.operands, operands, strict=True)):
+        if value is None:
+            stand_ins.append(None)
+        elif slot in lists:
+            host = Tensor.of(backend.to_host(array).copy())
+            stand_ins.append(Op.constant(host).results[0])
+        else:
+            stand_ins.append(Op(INPUT, results=[backend.type_of(array, value.type)]).results[0])
+    return Op(op.name, stand_ins, op.attrs, len(op.results), op.regions)
+
+
+def _precision(op: Op) -> str | None:
+    values = (*op.operands, *op.results)
+    return next((value.type.dtype for value in values if value and value.type.dtype), None)
+
+
+def _by_formula(formula: Callable[..., Any]) -> Callable[..., Any]:
+    def run(context: Context, /, *tensors: Any, **params: Any) -> Any:
+        result = formula(context.math, *tensors, **params)
+        shape = context.types[0].shape
+        if shape is None or getattr(result, "shape", ()) == shape:
+            return result
+        # A formula need not read every operand.
+        return context.xp.broadcast_to(context.xp.asarray(result), shape)
+
+    return run
+
+
+def _by_semantics(op: Op, table: OpTable) -> Callable[..., Any]:
+    graph = expansion(op, table)
+    present = [slot for slot, value in enumerate(op.operands) if value is not None]
+
+    def run(context: Context, /, *operands: Any) -> tuple[Any, ...]:
+        return tuple(context.executor.run_graph(graph, [operands[slot] for slot in present]))
+
+    return run

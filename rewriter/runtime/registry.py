@@ -1,0 +1,110 @@
+"""The kernel registry: which function runs an op, and at which places."""
+
+from __future__ import annotations
+
+import importlib
+import pkgutil
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any, NamedTuple, TypeVar
+
+from rewriter.runtime import kernels as builtin
+
+ANY = "ANY"
+
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+
+
+class Place(NamedTuple):
+    """A target (CPU or GPU), a precision (a dtype or ANY) and a layout (NCHW, NHWC or ANY)."""
+
+    target: str
+    precision: str = ANY
+    layout: str = ANY
+
+    def __str__(self) -> str:
+        return "/".join(self)
+
+
+HOST = (Place("CPU"),)
+EVERYWHERE = (Place("CPU"), Place("GPU"))
+
+
+@dataclass(frozen=True, slots=True)
+class Kernel:
+    """`run(context, *tensors, **params)` gives one result, or a tuple of them.
+
+    `arguments` names the operands and results whose place is not the kernel's own.
+    With `widen`, 16-bit float operands arrive as float32.
+    """
+
+    op: str
+    run: Callable[..., Any]
+    places: tuple[Place, ...] = EVERYWHERE
+    arguments: Mapping[str, Place] = field(default_factory=dict)
+    widen: bool = False
+
+    def serves(self, target: str, precision: str | None) -> bool:
+        return any(
+            place.target == target and (precision is None or place.precision in (ANY, precision))
+            for place in self.places
+        )
+
+
+_KERNELS: dict[str, list[Kernel]] = {}
+
+
+@cache
+def _builtin_dialects() -> frozenset[str]:
+    return frozenset(module.name for module in pkgutil.iter_modules(builtin.__path__))
+
+
+def _load(dialect: str) -> None:
+    if dialect in _builtin_dialects():
+        importlib.import_module(f"{builtin.__name__}.{dialect}")
+
+
+def register(entry: Kernel) -> None:
+    """Add a kernel. It wins over earlier ones at its places, the built-in ones included."""
+    _load(entry.op.partition(".")[0])
+    _KERNELS.setdefault(entry.op, []).insert(0, entry)
+
+
+def unregister(entry: Kernel) -> None:
+    _KERNELS[entry.op].remove(entry)
+
+
+def kernel(
+    *ops: str,
+    places: Iterable[Place] = EVERYWHERE,
+    arguments: Mapping[str, Place] | None = None,
+    widen: bool = False,
+) -> Callable[[_Function], _Function]:
+    """A decorator that registers a function as the kernel of the ops with these full names."""
+    where = tuple(places)
+
+    def decorate(run: _Function) -> _Function:
+        for op in ops:
+            register(Kernel(op, run, where, arguments or {}, widen))
+        return run
+
+    return decorate
+
+
+def kernels_of(op: str) -> tuple[Kernel, ...]:
+    """The kernels of one op, the latest first."""
+    _load(op.partition(".")[0])
+    return tuple(_KERNELS.get(op, ()))
+
+
+def find_kernel(op: str, target: str = "CPU", precision: str | None = None) -> Kernel | None:
+    return next((entry for entry in kernels_of(op) if entry.serves(target, precision)), None)
+
+
+def list_kernels(dialect: str | None = None) -> list[Kernel]:
+    """Every kernel, or those of one dialect, by op name."""
+    for name in [dialect] if dialect else sorted(_builtin_dialects()):
+        _load(name)
+    names = sorted(op for op in _KERNELS if dialect in (None, op.partition(".")[0]))
+    return [entry for op in names for entry in _KERNELS[op]]
