@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import Any
 
 import numpy as np
@@ -75,5 +76,5 @@ def _result_bytes(op: Op) -> int | None:
         dtype, shape = result.type.dtype, result.type.shape
         if dtype is None or shape is None or not all(isinstance(dim, int) for dim in shape):
             return None
-        total += int(np.prod(shape, dtype=object)) * dtypes.to_numpy(dtype).itemsize
+        total += math.prod(map(int, shape)) * dtypes.to_numpy(dtype).itemsize
     return total

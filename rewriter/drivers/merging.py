@@ -16,7 +16,7 @@ NAME = "merge-duplicates"
 
 
 class Twins:
-    """Remembers ops by what they compute. Entries go stale as graphs change, so hits are checked."""
+    """Remembers ops by what they compute. Entries go stale, so each hit is checked."""
 
     def __init__(self, table: OpTable) -> None:
         self.table = table

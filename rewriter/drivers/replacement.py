@@ -128,9 +128,9 @@ class Replacer(Builder):
         staying = _with_producers(escaping, ops, replaced)
         dying = ops.keys() - staying - reused
         added = sum(op.name != CONSTANT for op in created)
-        if shared := [op for op in ops if op in staying and op not in reused]:
-            if policy == "never" or added > len(dying):
-                raise Refusal("shared", f"{shared[0]} has a user outside the match")
+        shared = [op for op in ops if op in staying and op not in reused]
+        if shared and (policy == "never" or added > len(dying)):
+            raise Refusal("shared", f"{shared[0]} has a user outside the match")
         if not self.workspace.may_grow(_duplicated_bytes(ops, dying, created, reads)):
             raise Refusal("growth", "it would copy a large constant that other ops also use")
 

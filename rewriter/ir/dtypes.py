@@ -45,9 +45,8 @@ def to_numpy(dtype: str) -> np.dtype[Any]:
     if dtype == "string":
         return np.dtype(object)
     if dtype == "bfloat16" or dtype in NARROW_FLOATS or dtype in NARROW_INTEGERS:
-        import ml_dtypes
-
-        return np.dtype(getattr(ml_dtypes, dtype))
+        # Importing it teaches NumPy these names.
+        import ml_dtypes  # noqa: F401
     return np.dtype(dtype)
 
 

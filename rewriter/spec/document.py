@@ -92,7 +92,7 @@ class Table:
         try:
             return int(text.value) if text else default
         except ValueError:
-            raise InputError(f"'{key}' must be a whole number", text and text.span) from None
+            raise InputError(f"'{key}' must be a whole number", self.entries[key][1].span) from None
 
     def table(self, key: str) -> Table:
         return as_table(self.entries[key][1]) if key in self else Table(self.span)

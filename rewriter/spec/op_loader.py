@@ -54,7 +54,8 @@ def _load_op(name: str, key: Text, table: Table) -> OpDef:
     attrs = tuple(_attr(*entry) for entry in table.table("attrs"))
     operands = tuple(_operand(*entry, types) for entry in table.table("operands"))
     regions = _names(table.text("regions"))
-    own = [*types, *regions, RESULT_COUNT, *(item.name for item in (*attrs, *operands))]
+    own = [*types, *regions, RESULT_COUNT, *(param.name for param in attrs)]
+    own += [port.name for port in operands]
     dims = [dim for port in operands for dim in _dim_names(port) if dim not in own]
     if repeated := [word for word in own if own.count(word) > 1]:
         raise InputError(f"'{repeated[0]}' names two parts of {name}", key.span)

@@ -135,7 +135,7 @@ class Scope:
             if name[:1].isupper() or "." in name:
                 hint = "ops are built under 'rewrite'; 'where' and 'let' call functions"
             raise InputError(f"unknown function '{name}'", call.span, hint)
-        members = ()
+        members: tuple[OpDef, ...] = ()
         if ops is not None and (ops.find(name) or not is_function):
             members = ops.require(name, call.span, FUNCTIONS)
         args = self._spread(call.args)

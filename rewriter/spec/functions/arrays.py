@@ -60,7 +60,7 @@ def cast(x: Any, dtype: str) -> Tensor:
 @function
 def full(shape: Any, value: Any) -> Array:
     """An array of one value."""
-    return np.full(_sizes(shape), numbers(value))
+    return np.asarray(np.full(_sizes(shape), numbers(value)))
 
 
 @function

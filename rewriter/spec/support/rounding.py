@@ -53,4 +53,5 @@ def _keeps_scale(exact: Array, rounded: Array) -> bool:
 def _smallest_normal(array: Array) -> float:
     import ml_dtypes
 
-    return float(ml_dtypes.finfo(array.dtype).smallest_normal)
+    finfo: Any = ml_dtypes.finfo
+    return float(finfo(array.dtype).smallest_normal)
