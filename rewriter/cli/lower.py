@@ -1,0 +1,139 @@
+"""`rewriter lower`."""
+
+from __future__ import annotations
+
+import argparse
+from collections import Counter
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from rewriter.cli.output import print_json, print_table, printable
+
+if TYPE_CHECKING:
+    from rewriter.drivers.lowering import Lowered
+    from rewriter.ir.model import Model
+
+_REASONS_SHOWN = 20
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("input", type=Path, metavar="IN", help="the model")
+    add("-o", "--output", type=Path, metavar="OUT", help="where to write the lowered model")
+    add("--to", metavar="TARGET", required=True, help="onnx, trt, phi or a target from --rules")
+    add(
+        "--rules",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="PATH",
+        help="a file or folder with ops, rules and targets of your own",
+    )
+    add(
+        "--mode",
+        choices=("partial", "full", "analysis"),
+        help="partial: illegal ops must go; full: every op must be legal; analysis: only report",
+    )
+    add("--min-ops", type=_count, default=3, metavar="N", help="the smallest subgraph (default: 3)")
+    add(
+        "--deny",
+        type=_words,
+        action="extend",
+        default=[],
+        metavar="OP,...",
+        help="keep ops out of subgraphs, by type or name; * is a wildcard",
+    )
+    add(
+        "--places",
+        type=_words,
+        default=(),
+        metavar="P,...",
+        help="for phi: places in order of preference, such as gpu:float32:nchw,cpu:float32:any",
+    )
+    add("--json", action="store_true", help="print the report as JSON")
+
+
+def _words(text: str) -> list[str]:
+    return [word.strip() for word in text.split(",") if word.strip()]
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or not int(text):
+        raise argparse.ArgumentTypeError(f"'{text}' is not a whole number above 0")
+    return int(text)
+
+
+def run(args: argparse.Namespace) -> int:
+    from rewriter import formats
+    from rewriter.compiler.library import Library
+    from rewriter.drivers.conversion.driver import ConversionError
+    from rewriter.drivers.lowering import Lowered, Options, lower
+    from rewriter.errors import InputError
+
+    writes = args.mode != "analysis"
+    if writes and args.output is None:
+        raise InputError("name the output file with -o", hint="--mode analysis needs none")
+    library = Library(args.rules)
+    model = formats.load(args.input, library.ops)
+    options = Options(args.mode, args.min_ops, args.deny, args.places)
+    try:
+        lowered = lower(model, library, args.to, options)
+    except ConversionError as error:
+        if args.json:
+            print_json(_report(model, Lowered(model, dict(error.ops), dict(error.ops)), None))
+        raise
+    if writes:
+        formats.save(lowered.model, args.output, library.ops)
+    report = _report(model, lowered, args.output if writes else None)
+    (print_json if args.json else _print_report)(report)
+    return int(bool(lowered.blocking))
+
+
+def _report(model: Model, lowered: Lowered, output: Path | None) -> dict[str, Any]:
+    from rewriter.drivers.conversion.driver import name_of
+
+    return {
+        "ok": not lowered.blocking,
+        "output": output,
+        "before": model.count_ops(),
+        "after": lowered.model.count_ops(),
+        "rules": lowered.hits,
+        "subgraphs": lowered.subgraphs,
+        "left": [
+            {
+                "op": op.name,
+                "name": name_of(op),
+                "locations": op.loc,
+                "illegal": op in lowered.blocking,
+                "reason": why,
+            }
+            for op, why in lowered.left.items()
+        ],
+    }
+
+
+def _print_report(report: dict[str, Any]) -> None:
+    before, after = report["before"], report["after"]
+    rows = [(name, before[name], after[name]) for name in sorted({*before, *after})]
+    print_table(("op", "before", "after"), [*rows, ("total", before.total(), after.total())])
+    if sizes := report["subgraphs"]:
+        listed = ", ".join(map(str, sizes[:_REASONS_SHOWN])) + ", ..." * (len(sizes) > _REASONS_SHOWN)
+        print(f"\n{len(sizes)} subgraph{'s' * (len(sizes) > 1)}, of {listed} ops")
+    if report["left"]:
+        print("\nnot lowered:")
+        _print_left(report["left"])
+    if report["output"]:
+        print(f"\nwrote {report['output']}")
+
+
+def _print_left(left: list[dict[str, Any]]) -> None:
+    """One line for each type of op and reason, with the first such op."""
+    counts = Counter((entry["op"], entry["reason"]) for entry in left)
+    firsts = {(entry["op"], entry["reason"]): entry for entry in reversed(left)}
+    for (op, reason), count in counts.most_common(_REASONS_SHOWN):
+        first = firsts[op, reason]
+        where = next(iter(first["locations"]), first["name"])
+        more = f" and {count - 1} more" * (count > 1)
+        print(printable(f"  {op} at {where}{more}{' (illegal)' * first['illegal']}: {reason}"))
+    if len(counts) > _REASONS_SHOWN:
+        print("  ... --json lists them all")

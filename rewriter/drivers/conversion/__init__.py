@@ -1,0 +1,1 @@
+"""Dialect conversion: targets, the search for chains of rules, and type conversion."""

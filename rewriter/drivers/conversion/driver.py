@@ -1,0 +1,94 @@
+"""Converting a model for a target. The model that is given never changes."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from rewriter.drivers.conversion.legaliser import Legaliser, open_graphs
+from rewriter.drivers.conversion.retyping import retype
+from rewriter.drivers.conversion.target import Target
+from rewriter.drivers.greedy import RuleIndex
+from rewriter.drivers.workspace import Workspace
+from rewriter.errors import Finding
+from rewriter.ir.copying import copy_model
+from rewriter.ir.model import Model
+from rewriter.ir.op import Op
+from rewriter.spec.support.inference import infer_graph
+from rewriter.spec.support.opinfo import OpTable
+
+_LISTED_OPS = 20
+
+
+@dataclass(frozen=True)
+class Conversion:
+    """`left` says why each op is still not legal, and `blocking` holds those that fail the mode.
+
+    Both hold the ops of the model that was given, unless a rule built them.
+    """
+
+    model: Model
+    left: dict[Op, str]
+    blocking: dict[Op, str]
+    hits: Counter[str]
+
+
+class ConversionError(Finding):
+    """Some ops stay illegal. `ops` gives the reason for each."""
+
+    def __init__(self, target: str, ops: Mapping[Op, str]) -> None:
+        count = "1 op stays" if len(ops) == 1 else f"{len(ops):,} ops stay"
+        lines = [f"  {_describe(op)}: {why}" for op, why in list(ops.items())[:_LISTED_OPS]]
+        if rest := Counter(op.name for op in list(ops)[_LISTED_OPS:]):
+            lines.append("  and " + ", ".join(f"{n} more {name}" for name, n in rest.most_common()))
+        super().__init__("\n".join([f"cannot lower to '{target}': {count} illegal", *lines]))
+        self.target, self.ops = target, ops
+
+
+def name_of(op: Op) -> str:
+    return op.label or next((value.name for value in op.results if value.name), "")
+
+
+def _describe(op: Op) -> str:
+    name = name_of(op)
+    places = [place for place in op.loc[:3] if place != name]
+    return op.name + (f" '{name}'" if name else "") + (f" at {', '.join(places)}" if places else "")
+
+
+def convert(
+    model: Model, table: OpTable, target: Target, rules: RuleIndex, mode: str | None = None, excused: Mapping[Op, str] = {},
+) -> Conversion:
+    """A converted copy of `model`. Raises `ConversionError` if ops block, except in an analysis.
+
+    The `excused` ops stay as they are, for the reasons given.
+    """
+    strict = "full" in (mode, target.mode) and mode != "partial"
+    for graph in model.graphs():
+        infer_graph(graph, table)
+    left = dict(excused)
+    while True:
+        copy = copy_model(model)
+        originals = dict(zip(copy.walk(), model.walk(), strict=True))
+        # An op that will stay behind must keep its dtypes, which may take another attempt.
+        unconverted = {op for op, original in originals.items() if original in left}
+        frozen = {op for op in unconverted if originals[op] in excused}
+        workspace = Workspace(copy, table)
+        objections = {}
+        with np.errstate(all="ignore"):
+            for graph in copy.graphs():
+                for region in list(open_graphs(graph, table)) if target.types else ():
+                    retype(region, target.types, table, unconverted)
+                objections |= Legaliser(workspace, target, rules, frozen).legalise(graph)
+        objections = {op: o for op, o in objections.items() if not target.tolerates(op)}
+        found = {originals.get(op, op): o for op, o in objections.items()}
+        settled = not target.types or (objections.keys() & originals.keys()) <= unconverted
+        left = {op: objection.why for op, objection in found.items()} | left
+        if settled:
+            break
+    blocking = {op: left[op] for op, objection in found.items() if strict or objection.illegal}
+    if blocking and mode != "analysis":
+        raise ConversionError(target.name, blocking)
+    return Conversion(copy, {op: left[op] for op in found}, blocking, workspace.tally.hits)

@@ -1,0 +1,119 @@
+"""What a conversion aims at: which ops are legal, and what may be done to the others."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from rewriter.errors import InputError, Span
+from rewriter.ir.op import STRUCTURAL, Op, Value
+from rewriter.spec.document import Text
+from rewriter.spec.support.opinfo import OpInfo, OpTable, Slot
+from rewriter.spec.support.values import holds
+
+MODES = ("partial", "full", "analysis")
+CAST = "onnx.Cast"
+
+
+class Condition(NamedTuple):
+    source: str
+    span: Span
+    test: Callable[[Mapping[str, Any]], Any]
+
+
+class Objection(NamedTuple):
+    """Why an op is not legal. Unless it is `illegal`, a partial conversion may leave it."""
+
+    illegal: bool
+    why: str = ""
+
+
+@dataclass(frozen=True)
+class Target:
+    """`legal` and `illegal` hold dialects and ops. An op's own entry outranks its dialect's.
+
+    `types` maps a dtype to the one that takes its place. `rules`, `before`, `after` and `partition`
+    are names, which a lowering resolves.
+    """
+
+    name: str
+    legal: Mapping[str, tuple[Condition, ...]] = field(default_factory=dict)
+    illegal: frozenset[str] = frozenset()
+    types: Mapping[str, str] = field(default_factory=dict)
+    expand: bool = True
+    mode: str = "partial"
+    doc: str = ""
+    rules: tuple[Text, ...] = ()
+    before: tuple[Text, ...] = ()
+    after: tuple[Text, ...] = ()
+    partition: Text | None = None
+
+    def objection(self, op: Op, table: OpTable) -> Objection | None:
+        """None for a legal op."""
+        if op.name in STRUCTURAL:
+            return None
+        found = self._by_name(op, table)
+        if self.types and op.kind:
+            if op.name == CAST and self._bridges(op):
+                return found and Objection(illegal=False)
+            dtypes = (value.type.dtype for value in computed_values(op, table[op.name]))
+            if not found and (dtype := next(filter(self.types.__contains__, dtypes), None)):
+                return Objection(True, f"it cannot do without {dtype}")
+        return found
+
+    def tolerates(self, op: Op) -> bool:
+        """Whether `op` is a cast that type conversion needs, which may stay in any mode."""
+        return op.kind == CAST and self._bridges(op)
+
+    def _bridges(self, cast: Op) -> bool:
+        ends = tuple(value.type.dtype for value in (*cast.operands, *cast.results) if value)
+        return any(ends in (pair, pair[::-1]) for pair in self.types.items())
+
+    def _by_name(self, op: Op, table: OpTable) -> Objection | None:
+        for key in (op.name, op.dialect):
+            if key in self.illegal:
+                return Objection(illegal=True)
+            if key in self.legal:
+                failed = next((c for c in self.legal[key] if not _holds(c, op, table)), None)
+                return failed and Objection(True, f"it is legal only if {failed.source}")
+        return Objection(illegal=False)
+
+
+def computed_values(op: Op, info: OpInfo) -> Iterator[Value]:
+    """The results of an op, and its operands other than lists such as axes."""
+    for slot, value in enumerate(op.operands):
+        if value is not None and not info.operand_at(slot).kind:
+            yield value
+    yield from op.results
+
+
+def condition_names(info: OpInfo | None) -> frozenset[str]:
+    """What a condition on an op, or on a whole dialect, may read."""
+    slots = (*info.operands, *info.attrs, *info.results) if info else ()
+    return frozenset({"operands", "results", *(slot.name for slot in slots)})
+
+
+def _holds(condition: Condition, op: Op, table: OpTable) -> bool:
+    if op.kind is None:
+        return False
+    info = table[op.name]
+    names = {
+        "operands": tuple(filter(None, op.operands)),
+        "results": tuple(op.results),
+        **_by_slot(info.results, op.results),
+        **_by_slot(info.operands, op.operands),
+        **op.params,
+    }
+    try:
+        return holds(lambda: condition.test(names))
+    except (TypeError, ValueError, AttributeError) as error:
+        raise InputError(f"this condition failed at {op}: {error}", condition.span) from error
+
+
+def _by_slot(slots: tuple[Slot, ...], values: list[Any]) -> dict[str, Any]:
+    padded = values + [None] * len(slots)
+    return {
+        slot.name: tuple(values[position:]) if slot.arity == "variadic" else padded[position]
+        for position, slot in enumerate(slots)
+    }

@@ -1,0 +1,100 @@
+"""Lowering a model to a named target: its steps, its subgraphs and its conversion, in turn."""
+
+from __future__ import annotations
+
+import pkgutil
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from rewriter.compiler.library import Library
+from rewriter.drivers.conversion.driver import convert
+from rewriter.drivers.conversion.target import Target
+from rewriter.drivers.conversion.target_loader import load_target
+from rewriter.drivers.greedy import RuleIndex, rewrite_greedily
+from rewriter.drivers.subgraphs import Subgraphs, convert_subgraphs
+from rewriter.drivers.workspace import Workspace
+from rewriter.ir.copying import copy_model
+from rewriter.ir.model import Model
+from rewriter.ir.op import Op
+from rewriter.spec.document import Text
+from rewriter.spec.sources import Source
+
+# What `before` and `after` may name besides rule sets. Each is `step(workspace, options)`, changes
+# `workspace.model` in place, and is imported when it is first needed.
+STEPS = {
+    "fold-constants": "rewriter.drivers.lowering:fold_constants",
+}
+
+
+@dataclass(frozen=True)
+class Options:
+    """`mode` is by default the target's own. `min_ops` and `deny` shape the subgraphs."""
+
+    mode: str | None = None
+    min_ops: int = 3
+    deny: Sequence[str] = ()
+    places: Sequence[str] = ()
+    providers: Sequence[str] = ()
+
+
+@dataclass
+class Lowered:
+    """`left` says why each op was not lowered. `blocking` is empty except in an analysis.
+
+    `subgraphs` has the number of the model's ops in each subgraph.
+    """
+
+    model: Model
+    left: dict[Op, str] = field(default_factory=dict)
+    blocking: dict[Op, str] = field(default_factory=dict)
+    subgraphs: list[int] = field(default_factory=list)
+    hits: Counter[str] = field(default_factory=Counter)
+
+
+def lower(model: Model, library: Library, to: str, options: Options = Options()) -> Lowered:
+    """A lowered copy of `model`. Raises `ConversionError` if ops stay illegal."""
+    target = load_target(library, to)
+    rules = _rules(library, target)
+    table = library.ops
+    workspace = Workspace(copy_model(model), table)
+    _run_steps(target.before, workspace, library, options)
+    found = Subgraphs()
+    if target.partition:
+        inner = load_target(library, target.partition.value, target.partition.span)
+        found = convert_subgraphs(
+            workspace, inner, _rules(library, inner), min_ops=options.min_ops, deny=options.deny
+        )
+    conversion = convert(workspace.model, table, target, rules, options.mode, found.outside)
+    workspace.model = conversion.model
+    if options.mode != "analysis":
+        _run_steps(target.after, workspace, library, options)
+    hits = workspace.tally.hits + conversion.hits
+    return Lowered(workspace.model, conversion.left, conversion.blocking, found.sizes, hits)
+
+
+def fold_constants(workspace: Workspace, options: Options) -> None:
+    rewrite_greedily(workspace, RuleIndex(()), merge=False)
+
+
+def _rules(library: Library, target: Target) -> RuleIndex:
+    """The user's files come first, but for those that the target runs as steps."""
+    steps = {file for name in (*target.before, *target.after) for file in _files(library, name)}
+    named = [file for name in target.rules for file in library.find(name.value, name.span)]
+    own = [file for file in library.sources if file not in steps]
+    return RuleIndex(map(library.rule_set, dict.fromkeys([*own, *named])))
+
+
+def _files(library: Library, step: Text) -> list[Source]:
+    return [] if step.value in STEPS else library.find(step.value, step.span)
+
+
+def _run_steps(
+    steps: Sequence[Text], workspace: Workspace, library: Library, options: Options
+) -> None:
+    for step in steps:
+        if step.value in STEPS:
+            pkgutil.resolve_name(STEPS[step.value])(workspace, options)
+        else:
+            rules = RuleIndex(map(library.rule_set, _files(library, step)))
+            rewrite_greedily(workspace, rules, merge=False)

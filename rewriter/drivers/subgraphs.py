@@ -1,0 +1,97 @@
+"""Wrapping the ops that an engine accepts in `pd.graph` ops."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
+
+from rewriter.drivers.cleanup import UNREPEATABLE, is_free_of
+from rewriter.drivers.conversion.driver import convert
+from rewriter.drivers.conversion.legaliser import open_graphs
+from rewriter.drivers.conversion.target import Target
+from rewriter.drivers.greedy import RuleIndex
+from rewriter.drivers.outlining import BODY, inline, outline
+from rewriter.drivers.partition import partition
+from rewriter.drivers.workspace import Workspace
+from rewriter.ir.graph import Graph
+from rewriter.ir.model import Model
+from rewriter.ir.op import Op
+from rewriter.ir.types import TensorType
+
+GRAPH = "pd.graph"
+
+
+@dataclass
+class Subgraphs:
+    """The `pd.graph` ops, how many ops each took in, and why each other op stays outside."""
+
+    holders: list[Op] = field(default_factory=list)
+    sizes: list[int] = field(default_factory=list)
+    outside: dict[Op, str] = field(default_factory=dict)
+
+
+def wrap_subgraphs(
+    workspace: Workspace, refusal: Callable[[Op], str | None], min_ops: int, deny: Collection[str]
+) -> Subgraphs:
+    """Partition every region of the model, in place."""
+
+    def reason(op: Op) -> str | None:
+        if op.regions:
+            return "it has regions"
+        if why := refusal(op):
+            return why
+        if not is_free_of(UNREPEATABLE, op, workspace.table):
+            return "it has effects or is random" if op.kind else "it is not understood"
+        types = (value.type for value in (*op.operands, *op.results) if value)
+        other = next((type for type in types if not isinstance(type, TensorType)), None)
+        return other and f"{other} is not a tensor"
+
+    found = Subgraphs()
+    regions = [g for graph in workspace.model.graphs() for g in open_graphs(graph, workspace.table)]
+    for region in regions:
+        parts = partition(region, reason, min_ops=min_ops, deny=deny)
+        found.outside |= parts.outside
+        found.sizes += map(len, parts.groups)
+        found.holders += [outline(group, GRAPH) for group in parts.groups]
+    return found
+
+
+def convert_subgraphs(
+    workspace: Workspace, target: Target, rules: RuleIndex, *, min_ops: int, deny: Collection[str]
+) -> Subgraphs:
+    """Wrap the ops that can be converted for `target`, and convert the bodies, in place."""
+    table = workspace.table
+    refused = convert(workspace.model, table, target, rules, "analysis").left
+    while True:
+        found = wrap_subgraphs(workspace, refused.get, min_ops, deny)
+        bodies = [holder.regions[BODY] for holder in found.holders]
+        converted = [convert(Model(body), table, target, rules, "analysis") for body in bodies]
+        if not any(conversion.left for conversion in converted):
+            break
+        # A rule of several ops fails where the border of a subgraph cuts through its pattern.
+        for body, conversion in zip(bodies, converted, strict=True):
+            for op, why in conversion.left.items():
+                refused |= dict.fromkeys([op] if op.graph is body else body.body(), why)
+        for holder in found.holders:
+            inline(holder)
+    for position, conversion in enumerate(converted):
+        found.holders[position] = _with_body(found.holders[position], conversion.model.graph)
+        workspace.tally.hits += conversion.hits
+    return found
+
+
+def _with_body(holder: Op, body: Graph) -> Op:
+    types = [value.type for value in holder.results]
+    return supersede(holder, Op(GRAPH, holder.operands, {}, types, {BODY: body}, loc=holder.loc))
+
+
+def supersede(old: Op, new: Op) -> Op:
+    """Put a detached op in the place of another that has as many results."""
+    graph = old.graph
+    assert graph is not None
+    graph.insert(new, old.order)
+    for before, after in zip(old.results, new.results, strict=True):
+        after.name, after.meta, after.contents = before.name, before.meta, before.contents
+        graph.replace(before, after)
+    graph.erase(old)
+    return new
