@@ -21,3 +21,5 @@ GROWTH_SHARE = 0.01
 # Rewrites allowed in one run of a rule set, before it counts as a loop.
 BASE_REWRITES = 1000
 REWRITES_PER_OP = 20
+# Rules in one chain of a conversion, and its sweeps over a graph.
+CHAIN_LENGTH = 64

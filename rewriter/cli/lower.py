@@ -117,7 +117,9 @@ def _print_report(report: dict[str, Any]) -> None:
     rows = [(name, before[name], after[name]) for name in sorted({*before, *after})]
     print_table(("op", "before", "after"), [*rows, ("total", before.total(), after.total())])
     if sizes := report["subgraphs"]:
-        listed = ", ".join(map(str, sizes[:_REASONS_SHOWN])) + ", ..." * (len(sizes) > _REASONS_SHOWN)
+        listed = ", ".join(map(str, sizes[:_REASONS_SHOWN])) + ", ..." * (
+            len(sizes) > _REASONS_SHOWN
+        )
         print(f"\n{len(sizes)} subgraph{'s' * (len(sizes) > 1)}, of {listed} ops")
     if report["left"]:
         print("\nnot lowered:")

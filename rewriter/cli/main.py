@@ -17,6 +17,7 @@ from rewriter.errors import RewriterError
 
 COMMANDS = {
     "optimize": "rewrite a model with the built-in rules and your own",
+    "lower": "convert a model to another dialect, to engines or to placed kernels",
     "codegen": "check rule files and write their matchers",
 }
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Sequence
 
@@ -11,10 +10,10 @@ import numpy as np
 from rewriter import limits
 from rewriter.drivers import folding, merging
 from rewriter.drivers.cleanup import erase_dead, is_unused
-from rewriter.drivers.events import Refusal, Stop
+from rewriter.drivers.events import Refusal
 from rewriter.drivers.replacement import Replacer
 from rewriter.drivers.workspace import Workspace
-from rewriter.errors import Finding, InputError, RewriterError, Span
+from rewriter.errors import Finding
 from rewriter.ir.graph import Graph
 from rewriter.ir.op import CONSTANT, STRUCTURAL, Op, Value
 from rewriter.spec.support.inference import infer, infer_graph
@@ -154,7 +153,7 @@ class _Driver:
             self.merge(op, twin)
         else:
             for rule in self.rules.candidates(op):
-                if self.attempt(rule, op):
+                if self.replacer.apply(rule, op):
                     return self.count(rule)
 
     def merge(self, op: Op, twin: Op) -> None:
@@ -170,24 +169,6 @@ class _Driver:
         self.changes += 1
         for revisit in (twin, *lone):
             self.queue(revisit)
-
-    def attempt(self, rule: RuleInfo, op: Op) -> bool | None:
-        replacer, tally = self.replacer, self.workspace.tally
-        replacer.rule, replacer.root = rule, op
-        started = time.perf_counter() if tally.timed else 0.0
-        try:
-            return rule.apply(op, replacer)
-        except (Stop, RewriterError):
-            raise
-        except Exception as error:
-            if replacer.committing:
-                raise
-            cause = f"rule '{rule.name}' failed at {op}: {type(error).__name__}: {error}"
-            raise InputError(cause, Span(rule.location)) from error
-        finally:
-            if tally.timed:
-                tally.attempts[rule.name] += 1
-                tally.seconds[rule.name] += time.perf_counter() - started
 
     def count(self, rule: RuleInfo) -> None:
         self.changes += 1

@@ -57,7 +57,10 @@ def is_named(op: Op, patterns: Iterable[str]) -> bool:
     """Whether a pattern fits the op's type, with or without its dialect, its name or a result's."""
     names = [op.name, op.name.partition(".")[2], op.label, *(value.name for value in op.results)]
     return any(
-        name == pattern or fnmatchcase(name, pattern) for pattern in patterns for name in names if name
+        name == pattern or fnmatchcase(name, pattern)
+        for pattern in patterns
+        for name in names
+        if name
     )
 
 
@@ -115,9 +118,7 @@ class _Quotient:
                     return None
                 seen.append(node)
 
-    def _between(
-        self, start: Op, end: Op, adjacent: Mapping[Op, Iterable[Op]]
-    ) -> Iterator[Op]:
+    def _between(self, start: Op, end: Op, adjacent: Mapping[Op, Iterable[Op]]) -> Iterator[Op]:
         low, high = sorted((self.rank[start], self.rank[end]))
 
         def neighbours(node: Op) -> Iterator[Op]:

@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Iterable, Sequence
 from typing import Any
 
 from rewriter.drivers.cleanup import erase_dead
-from rewriter.drivers.events import Change, Refusal
+from rewriter.drivers.events import Change, Refusal, Stop
 from rewriter.drivers.workspace import Workspace
+from rewriter.errors import InputError, RewriterError, Span
 from rewriter.ir.graph import Graph, holder_in
 from rewriter.ir.op import CONSTANT, INPUT, OUTPUT, Op, Value
 from rewriter.ir.types import conflict, refine
 from rewriter.spec.support.builder import Builder
 from rewriter.spec.support.ruleinfo import RuleInfo
+from rewriter.spec.support.values import same_bits
 
 # A replacement lists at most this many of the places that it came from.
 MAX_LOCATIONS = 64
@@ -21,10 +24,7 @@ Pairs = Sequence[tuple[Value, Value]]
 
 
 class Replacer(Builder):
-    """The driver sets `rule` and `root` before it calls a matcher.
-
-    Nothing in the graph changes until every check has passed.
-    """
+    """Nothing in the graph changes until every check has passed."""
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace.table)
@@ -32,6 +32,27 @@ class Replacer(Builder):
         self.rule: RuleInfo | None = None
         self.root = workspace.model.graph.terminator
         self.committing = False
+        # By block and name, the ops that a hoisted op may turn out to repeat.
+        self.placed: dict[tuple[Graph, str], list[Op]] = {}
+
+    def apply(self, rule: RuleInfo, op: Op) -> bool | None:
+        """Try a rule with `op` as its root, and say whether it fired."""
+        tally = self.workspace.tally
+        self.rule, self.root = rule, op
+        started = time.perf_counter() if tally.timed else 0.0
+        try:
+            return rule.apply(op, self)
+        except (Stop, RewriterError):
+            raise
+        except Exception as error:
+            if self.committing:
+                raise
+            cause = f"rule '{rule.name}' failed at {op}: {type(error).__name__}: {error}"
+            raise InputError(cause, Span(rule.location)) from error
+        finally:
+            if tally.timed:
+                tally.attempts[rule.name] += 1
+                tally.seconds[rule.name] += time.perf_counter() - started
 
     def pair(self, olds: Sequence[Value], news: Sequence[Any]) -> Iterable[tuple[Value, Any]]:
         if len(olds) != len(news):
@@ -55,6 +76,8 @@ class Replacer(Builder):
         graph = root.graph
         assert graph is not None
         pairs = self._pairs(graph, root, replacements)
+        if self.hoisted:
+            pairs = self._reuse_hoisted(graph, pairs)
         created = self._needed(pairs) if self.staged else ()
         policy = rule.shared if rule else "allow"
         if created:
@@ -92,6 +115,24 @@ class Replacer(Builder):
         if not used:
             raise Refusal("unused", "it would change nothing that is used")
         return pairs
+
+    def _reuse_hoisted(self, graph: Graph, pairs: Pairs) -> Pairs:
+        """Unstage each hoisted op that the block already has, and read that one instead."""
+        reused: dict[Value, Value] = {}
+        for op in self.hoisted:
+            if (graph, op.name) not in self.placed:
+                self.placed[graph, op.name] = [old for old in graph.digraph if old.kind == op.name]
+            placed = self.placed[graph, op.name]
+            placed[:] = [old for old in placed if old.graph is graph or old in self.staged]
+            if twin := next((old for old in placed if _is_twin(old, op)), None):
+                reused.update(zip(op.results, twin.results, strict=True))
+                self.staged.remove(op)
+            else:
+                placed.append(op)
+        for op in self.staged:
+            op.operands = [value and reused.get(value, value) for value in op.operands]
+        self.inlined = [(body, [reused.get(v, v) for v in args]) for body, args in self.inlined]
+        return [(old, reused.get(new, new)) for old, new in pairs if reused.get(new) is not old]
 
     def _needed(self, pairs: Pairs) -> list[Op]:
         """The staged ops that a replacement reads, and those that act by their effects."""
@@ -170,6 +211,11 @@ class Replacer(Builder):
         for region, args in self.inlined:
             for parameter, value in zip(region.inputs, args, strict=True):
                 graph.replace(parameter, value)
+
+
+def _is_twin(old: Op, new: Op) -> bool:
+    alike = not old.operands and not old.regions and len(old.results) == len(new.results)
+    return alike and same_bits(dict(old.params), dict(new.params))
 
 
 def _inherit(old: Value, new: Value) -> None:

@@ -59,7 +59,12 @@ def _describe(op: Op) -> str:
 
 
 def convert(
-    model: Model, table: OpTable, target: Target, rules: RuleIndex, mode: str | None = None, excused: Mapping[Op, str] = {},
+    model: Model,
+    table: OpTable,
+    target: Target,
+    rules: RuleIndex,
+    mode: str | None = None,
+    excused: Mapping[Op, str] = {},
 ) -> Conversion:
     """A converted copy of `model`. Raises `ConversionError` if ops block, except in an analysis.
 

@@ -43,7 +43,7 @@ def open_graphs(graph: Graph, table: OpTable) -> Iterator[Graph]:
 
 
 class Legaliser(Replacer):
-    """No step touches the `frozen` ops. `chain` lists the steps that are being tried out, outermost first."""
+    """No step touches the `frozen` ops. `chain` lists the steps that are being tried out."""
 
     def __init__(
         self,
@@ -78,7 +78,9 @@ class Legaliser(Replacer):
         return None if op in self.pinned else self.target.objection(op, self.table)
 
     def has_steps(self, op: Op) -> bool:
-        return bool(self.rules.candidates(op) or (self.target.expand and self.table[op.name].expand))
+        return bool(
+            self.rules.candidates(op) or (self.target.expand and self.table[op.name].expand)
+        )
 
     def _fold(self, op: Op) -> bool:
         erase_dead(op, self.table)

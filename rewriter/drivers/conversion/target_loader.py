@@ -46,7 +46,9 @@ def _declared(sources: list[Source]) -> dict[str, tuple[Text, Table]]:
             for key, node in read_document(source.text, source.shown).table("targets"):
                 if key.value in found:
                     first = found[key.value][0].span
-                    raise InputError(f"target '{key.value}' is already defined at {first}", key.span)
+                    raise InputError(
+                        f"target '{key.value}' is already defined at {first}", key.span
+                    )
                 found[key.value] = key, as_table(node)
     return found
 
