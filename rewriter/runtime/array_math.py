@@ -45,6 +45,12 @@ class ArrayMath:
             return then if test else otherwise
         return self.xp.where(test, then, otherwise)
 
+    def greatest(self, x: Any, axes: tuple[int, ...]) -> Any:
+        return x.max(axis=axes, keepdims=True)
+
+    def least(self, x: Any, axes: tuple[int, ...]) -> Any:
+        return x.min(axis=axes, keepdims=True)
+
     def erf(self, x: Any) -> Any:
         return math.erf(x) if type(x) in _NUMBERS else erf(self.xp, self.xp.asarray(x))
 

@@ -37,6 +37,10 @@ class Context:
         shape: Any = self.types[0].shape
         return tuple(shape)
 
+    def cast(self, array: Any) -> Any:
+        """An array or plain numbers, with the dtype of the first result."""
+        return self.backend.cast(array, str(self.types[0].dtype))
+
     def run(self, region: str, *arguments: Any) -> list[Any]:
         """The outputs of one of the op's regions, which sees the values around the op."""
         return self.executor.run_graph(self.op.regions[region], arguments, self._values)
