@@ -23,3 +23,8 @@ BASE_REWRITES = 1000
 REWRITES_PER_OP = 20
 # Rules in one chain of a conversion, and its sweeps over a graph.
 CHAIN_LENGTH = 64
+# The elements that a tensor in a model file may declare.
+TENSOR_ELEMENTS = 1 << 40
+ONNX_TEXT_BYTES = 1 << 30
+# The nodes that calls of local functions may add up to when inlined.
+INLINED_NODES = 1_000_000

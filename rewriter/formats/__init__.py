@@ -1,1 +1,53 @@
-"""Model files in and out."""
+"""Model files. The suffix picks the format, and each format loads only when it is used."""
+
+from __future__ import annotations
+
+import importlib
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from rewriter.errors import InputError, Span
+
+if TYPE_CHECKING:
+    from rewriter.ir.model import Model
+    from rewriter.ir.op import Op
+    from rewriter.spec.support.opinfo import OpTable
+
+FORMATS = {
+    ".onnx": "onnx",
+    ".onnxtxt": "onnx",
+    ".json": "paddle",
+    ".pdmodel": "paddle",
+    ".mlir": "text",
+}
+
+
+def format_of(path: Path | str) -> str:
+    suffix = Path(path).suffix.lower()
+    if suffix not in FORMATS:
+        cause = "it is a folder" if Path(path).is_dir() else "its suffix names no model format"
+        raise InputError(cause, Span(str(path)), f"expected a file ending in {', '.join(FORMATS)}")
+    return FORMATS[suffix]
+
+
+def load(path: Path | str, table: OpTable, **options: Any) -> Model:
+    model: Model = _package(format_of(path)).load(Path(path), table, **options)
+    return model
+
+
+def save(model: Model, path: Path | str, table: OpTable) -> None:
+    """Write the model whole, or else leave what was at `path` as it was."""
+    _package(format_of(path)).save(model, Path(path), table)
+
+
+def acceptor(model: Model, table: OpTable, format: str = "") -> Callable[[Op], bool]:
+    """Says whether a new op can be saved with `model`, in `format` or else in its own."""
+    accepts: Callable[[Op], bool] = _package(format or model.format or "text").acceptor(
+        model, table
+    )
+    return accepts
+
+
+def _package(format: str) -> Any:
+    return importlib.import_module(f"{__name__}.{format}")

@@ -1,0 +1,51 @@
+"""The conditions that `when:` may name, under which an old op and its newest form agree.
+
+Each takes the canonical operands and attributes.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from rewriter.ir.op import Value
+
+Operands = Sequence[Value | None]
+
+
+def on_last_axis(operands: Operands, attrs: Mapping[str, Any]) -> bool:
+    shape = operands[0].type.shape if operands and operands[0] else None
+    axis = attrs.get("axis", -1)
+    return bool(axis == -1 or (shape is not None and axis == len(shape) - 1))
+
+
+def _never_shrinks_by_nearest(operands: Operands, attrs: Mapping[str, Any]) -> bool:
+    if attrs.get("mode", "nearest") != "nearest":
+        return True
+    return _never_shrinks(operands, attrs)
+
+
+def _never_shrinks(operands: Operands, attrs: Mapping[str, Any]) -> bool:
+    scales = operands[2].const if len(operands) > 2 and operands[2] else None
+    return scales is not None and scales.dtype == "float32" and bool((scales.array >= 1).all())
+
+
+def _equal_shapes(operands: Operands, attrs: Mapping[str, Any]) -> bool:
+    shapes = {value.type.shape for value in operands if value}
+    return len(operands) == 1 or (len(shapes) == 1 and None not in shapes)
+
+
+def _one_scale(operands: Operands, attrs: Mapping[str, Any]) -> bool:
+    return all(value.type.shape in ((), (1,)) for value in operands[1:] if value)
+
+
+# Reading checks only these: the others hold for every valid node of the old op.
+READING: dict[str, Callable[[Operands, Mapping[str, Any]], bool]] = {
+    "never shrinks by nearest": _never_shrinks_by_nearest,
+}
+WRITING = READING | {
+    "last axis": on_last_axis,
+    "never shrinks": _never_shrinks,
+    "equal shapes": _equal_shapes,
+    "one scale": _one_scale,
+}

@@ -1,0 +1,226 @@
+"""From ONNX graphs to ours. Ops are inferred as they are read."""
+
+from __future__ import annotations
+
+from collections import ChainMap
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+import onnx
+from onnx import AttributeProto
+
+from rewriter.errors import InputError
+from rewriter.formats.onnx.attributes import name_codes, read_plain
+from rewriter.formats.onnx.eras import era_of, schema_at
+from rewriter.formats.onnx.ordering import describe_node, in_order, names_read
+from rewriter.formats.onnx.provenance import (
+    KEPT_INITIALIZER,
+    ONNX,
+    NodeSource,
+    dated_name,
+    dialect_of,
+)
+from rewriter.formats.onnx.tensors import TensorReader
+from rewriter.formats.onnx.upgrading import Upgraded, upgrade
+from rewriter.formats.onnx.value_types import dtype_names, read_type
+from rewriter.ir.graph import Graph
+from rewriter.ir.op import NOTHING, Op, Value
+from rewriter.ir.tensor import Tensor
+from rewriter.ir.types import UNTYPED, TensorType, conflict, refine
+from rewriter.spec.support.inference import infer
+from rewriter.spec.support.opinfo import OpTable
+
+_CONSTANT_DTYPES: dict[str, Any] = {
+    "value_int": np.int64,
+    "value_ints": np.int64,
+    "value_float": np.float32,
+    "value_floats": np.float32,
+    "value_string": object,
+    "value_strings": object,
+}
+
+
+class GraphReader:
+    """Reads nodes into `graph`. `scope` holds the values that they may name."""
+
+    def __init__(
+        self,
+        graph: Graph,
+        table: OpTable,
+        opset: int,
+        tensors: TensorReader,
+        outer: ChainMap[str, Value] | None = None,
+    ) -> None:
+        self.graph, self.table, self.opset, self.tensors = graph, table, opset, tensors
+        self.local: dict[str, Value] = {}
+        self.scope = ChainMap(self.local) if outer is None else outer.new_child(self.local)
+        self.declared: dict[str, onnx.ValueInfoProto] = {}
+        self.nodes: Sequence[onnx.NodeProto] = ()
+        self.outputs: Sequence[str] = ()
+        # Where new ops go, if not last.
+        self.order: int | None = None
+
+    def read_graph(
+        self, proto: onnx.GraphProto, *, overridable: bool = False, trained: bool = False
+    ) -> dict[str, Tensor]:
+        """Returns the defaults of inputs, which only a graph that is `overridable` has."""
+        graph, is_main = self.graph, len(self.scope.maps) == 1
+        graph.name, graph.meta = text(proto.name), {ONNX: proto}
+        self.declared = {item.name: item for item in (*proto.value_info, *proto.output)}
+        initialized = {item.name for item in proto.initializer}
+        for item in proto.input:
+            if overridable or item.name not in initialized:
+                value = graph.add_input(read_type(item.type, trust_names=is_main), item.name)
+                value.meta = {ONNX: (item, value.type)}
+                self.define(item.name, value)
+        defaults = self._read_initializers(proto, trained)
+        names = [text(item.name) for item in proto.output]
+        graph.set_outputs(self.read_nodes(proto.node, names), names)
+        return defaults
+
+    def _read_initializers(self, proto: onnx.GraphProto, trained: bool) -> dict[str, Tensor]:
+        inputs, defaults = set(self.local), {}
+        annotations = (a.quant_parameter_tensor_names for a in proto.quantization_annotation)
+        annotated = {entry.value for entries in annotations for entry in entries}
+        for item in proto.initializer:
+            tensor = self.tensors.read(item, item.name)
+            if item.name in inputs:
+                defaults[item.name] = tensor
+            elif trained or item.name in annotated:
+                self._keep(item.name, tensor, tensor.type)
+            else:
+                self.define(item.name, self.graph.add_constant(tensor))
+        for sparse in proto.sparse_initializer:
+            self.tensors.embed(sparse)
+            if sparse.values.name not in inputs:
+                dtype = dtype_names().get(sparse.values.data_type)
+                shape = tuple(sparse.dims) if min(sparse.dims, default=0) >= 0 else None
+                self._keep(sparse.values.name, sparse, TensorType(dtype, shape))
+        return defaults
+
+    def _keep(self, name: str, data: Any, type: TensorType) -> None:
+        op = self.graph.insert(Op(KEPT_INITIALIZER, (), {"value": data}, [type]))
+        self.define(name, op.results[0])
+
+    def read_nodes(self, nodes: Sequence[onnx.NodeProto], outputs: Sequence[str]) -> list[Value]:
+        self.nodes, self.outputs = list(nodes), outputs
+        for node in in_order(self.nodes):
+            self._read_node(node)
+        return [self._find(name, None) for name in outputs]
+
+    def define(self, name: str, value: Value) -> None:
+        if self.local.setdefault(text(name), value) is not value:
+            raise InputError(f"'{name}' is defined twice")
+        value.name = name
+
+    def _find(self, name: str, node: onnx.NodeProto | None) -> Value:
+        value = self.local.get(name) or self.scope.get(name)
+        if value is None:
+            user = describe_node(node) if node else "an output"
+            raise InputError(f"{user} reads '{name!s}', which nothing defines")
+        return value
+
+    @cached_property
+    def _names_read(self) -> set[str]:
+        return {*self.outputs, *(name for node in self.nodes for name in names_read(node))}
+
+    def _read_node(self, node: onnx.NodeProto) -> None:
+        inputs = [self._find(name, node) if name else None for name in node.input]
+        outputs = list(node.output)
+        while outputs and not outputs[-1]:
+            outputs.pop()
+        attrs, regions = self._read_attributes(node)
+        found = self._canonical(node, inputs, attrs, outputs)
+        is_constant = found.name == "onnx.Constant" and len(outputs) == 1 and not inputs
+        if is_constant and (tensor := _constant(attrs)):
+            op = Op.constant(tensor)
+        else:
+            for slot, lifted in found.lifted.items():
+                found.operands[slot] = self._insert(Op.constant(lifted)).results[0]
+            if found.attrs and (info := self.table.get(found.name)):
+                name_codes(found.attrs, info)
+            op = Op(found.name, found.operands, found.attrs, len(outputs), regions)
+        source = NodeSource(node, self.opset, op.name, found.attrs, found.slots, found.lifted)
+        op.label, op.meta = text(node.name), {ONNX: source}
+        op.loc = (op.label or text(next(filter(None, outputs), node.op_type)),)
+        self._insert(op)
+        if op.stale:
+            infer(op, self.table)
+        for name, value in zip(outputs, op.results, strict=True):
+            if name:
+                self.define(name, value)
+                if name in self.declared and value.const is None:
+                    self._adopt_declared(value)
+
+    def _insert(self, op: Op) -> Op:
+        return self.graph.insert(op, self.order)
+
+    def _adopt_declared(self, value: Value) -> None:
+        """Declared shapes are often wrong, so they count only where inference has nothing."""
+        if value.op.kind is None:
+            value.type = read_type(self.declared[value.name].type)
+        elif value.type.dtype is None and isinstance(value.type, TensorType):
+            declared = read_type(self.declared[value.name].type)
+            if isinstance(declared, TensorType):
+                declared = TensorType(declared.dtype, None)
+            if value.type == UNTYPED or not conflict(value.type, declared):
+                value.type = refine(value.type, declared)
+
+    def _read_attributes(self, node: onnx.NodeProto) -> tuple[dict[str, Any], Mapping[str, Graph]]:
+        attrs: dict[str, Any] = {}
+        regions: dict[str, Graph] = {}
+        for proto in node.attribute:
+            name = text(proto.name)
+            if name in attrs or name in regions:
+                raise InputError(f"{describe_node(node)} has attribute '{name}' twice")
+            value = read_plain(proto)
+            if value is not proto:
+                attrs[name] = value
+            elif proto.type == AttributeProto.GRAPH and not proto.ref_attr_name:
+                regions[name] = Graph()
+                inner = GraphReader(regions[name], self.table, self.opset, self.tensors, self.scope)
+                inner.read_graph(proto.g)
+            elif proto.type == AttributeProto.TENSOR and not proto.ref_attr_name:
+                attrs[name] = self.tensors.read(proto.t, next(iter(node.output), name))
+            else:
+                self.tensors.embed(proto)
+                attrs[name] = proto
+        return attrs, regions or NOTHING
+
+    def _canonical(
+        self,
+        node: onnx.NodeProto,
+        inputs: list[Value | None],
+        attrs: dict[str, Any],
+        outputs: Sequence[str],
+    ) -> Upgraded:
+        op_type, dialect = text(node.op_type), dialect_of(text(node.domain))
+        name = f"{dialect}.{op_type}"
+        if dialect == ONNX and (schema_at(op_type) or self.table.get(name)):
+            era = era_of(op_type, self.opset, self.table)
+            found = era and upgrade(era, inputs, attrs, outputs, lambda n: n in self._names_read)
+            if found:
+                return found
+            name = dated_name(op_type, self.opset)
+        return Upgraded(name, inputs, attrs, tuple(range(len(inputs))), {})
+
+
+def text(field: str | bytes) -> str:
+    """protobuf hands over bytes where a text field is not UTF-8."""
+    if isinstance(field, bytes):
+        raise InputError(f"the name {field[:60]!r} is not UTF-8 text")
+    return field
+
+
+def _constant(attrs: Mapping[str, Any]) -> Tensor | None:
+    if len(attrs) != 1:
+        return None
+    ((name, value),) = attrs.items()
+    if name == "value" and isinstance(value, Tensor):
+        return value
+    try:
+        return Tensor.of(np.array(value, _CONSTANT_DTYPES[name]))
+    except (KeyError, ValueError, TypeError, OverflowError):
+        return None

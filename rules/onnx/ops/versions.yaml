@@ -1,0 +1,64 @@
+# How older opsets differ from the newest spelling, where onnx's schemas cannot tell.
+# The schemas already give new attributes, changed defaults and attributes that became inputs.
+#
+#   before     the entry holds for opsets below this one
+#   as         the canonical op, if it has another name
+#   opaque     no canonical op means the same, so the op is never understood
+#   when       the two agree only under this condition (rewriter/formats/onnx/conditions.py)
+#   inputs     the newest form's names for the old inputs, if their positions moved
+#   moved      an attribute, and the input of another name that it became
+#   vectors    attributes that hold one number and became inputs of rank 1
+#   defaults   defaults of attributes that became inputs, where the input's default differs
+#   implies    the values that the old op has for attributes that it lacks
+#   requires   old attributes that are gone, and the value that the newest form keeps
+#   renamed    old and new spellings of an attribute's values
+#   lacks      values of an attribute that came later
+#   dropped    a value of an attribute that the newest form lacks
+#   empty      inputs that are given as an empty tensor to leave them out
+#   results    with more results than this, it is another op
+#   unread     results past this many differ, so nothing may read them
+dialect: onnx
+versions:
+  Softmax: {before: 13, as: FlatSoftmax, when: last axis}
+  LogSoftmax: {before: 13, as: FlatLogSoftmax, when: last axis}
+  Hardmax: {before: 13, as: FlatHardmax, when: last axis}
+  BatchNormalization:
+    - {before: 14, results: 1}
+    - {before: 9, requires: {spatial: 1}}
+  GroupNormalization: {before: 21, opaque: its scale and bias are per group}
+  Dropout: {before: 12, unread: 1}
+  Pad:
+    - {before: 19, lacks: {mode: wrap}}
+    - {before: 11, moved: {value: constant_value}}
+  Resize:
+    - {before: 19, lacks: {coordinate_transformation_mode: half_pixel_symmetric}}
+    - before: 13
+      empty: roi, scales
+      dropped: {coordinate_transformation_mode: tf_half_pixel_for_nn}
+    - before: 11
+      inputs: x, scales
+      when: never shrinks by nearest
+      implies: {coordinate_transformation_mode: asymmetric, nearest_mode: floor}
+      lacks: {mode: cubic}
+  Upsample:
+    before: 10
+    as: Resize
+    inputs: x, scales
+    empty: roi
+    when: never shrinks
+    implies: {coordinate_transformation_mode: asymmetric, nearest_mode: floor}
+    lacks: {mode: cubic}
+  RoiAlign: {before: 16, implies: {coordinate_transformation_mode: output_half_pixel}}
+  GridSample: {before: 20, renamed: {mode: {bilinear: linear, bicubic: cubic}}}
+  DFT: {before: 20, defaults: {axis: 1}}
+  TopK: {before: 10, vectors: k}
+  Scan: {before: 9, opaque: it has a batch axis}
+  Scatter: {before: 11, as: ScatterElements}
+  ScatterElements: {before: 18, lacks: {reduction: "max, min"}}
+  ScatterND: {before: 18, lacks: {reduction: "max, min"}}
+  QuantizeLinear: {before: 13, when: one scale}
+  DequantizeLinear: {before: 13, when: one scale}
+  Max: {before: 8, when: equal shapes}
+  Min: {before: 8, when: equal shapes}
+  Sum: {before: 8, when: equal shapes}
+  Mean: {before: 8, when: equal shapes}
