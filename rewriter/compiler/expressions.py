@@ -203,8 +203,16 @@ def target(expr: e.Expr, rename: Callable[[str], str] = python_name) -> ast.expr
     return ast.Name(rename(target_names(expr)[0]))
 
 
+def _is_settled(test: e.Expr) -> bool:
+    """Whether a test asks for an absent operand or a text attribute, the same for all elements."""
+    match test:
+        case e.Binary(right=e.Literal(value=None | str())):
+            return True
+    return False
+
+
 def formula_source(expr: e.Expr, names: Iterable[str]) -> str:
-    """Source for an op's scalar formula. It branches only through `math.where`."""
+    """Source for an op's scalar formula. It branches on elements only through `math.where`."""
     known = set(names)
 
     def emit(part: e.Expr) -> ast.expr:
@@ -227,6 +235,8 @@ def formula_source(expr: e.Expr, names: Iterable[str]) -> str:
                 return ast.Compare(emit(left), [_COMPARISONS[operator]()], [emit(right)])
             case e.Binary("+" | "-" | "*" | "/" | "&" | "|" as operator, left, right):
                 return ast.BinOp(emit(left), _ARITHMETIC[operator](), emit(right))
+            case e.Choice(test, then, otherwise) if _is_settled(test):
+                return ast.IfExp(emit(test), emit(then), emit(otherwise))
             case e.Choice(test, then, otherwise):
                 return _call("math.where", emit(test), emit(then), emit(otherwise))
             case e.Call(name, args, ()) if name in FORMULA_FUNCTIONS:

@@ -244,7 +244,10 @@ class _InferencePlanner:
         for line in op.lets:
             if not isinstance(line.target, e.Name):
                 raise InputError("an op's 'let' assigns one name per line", line.span)
-            self.lines.append(f"{python_name(line.target.id)} = {emitter.lazy(line.value)}")
+            # Assigning to a param settles the spelling that rules and kernels see.
+            name = line.target.id
+            settles = f"params.values[{name!r}] = " if name in op.params else ""
+            self.lines.append(f"{python_name(name)} = {settles}{emitter.lazy(line.value)}")
         for guard in op.guards:
             self.lines.append(f"sig.require(lambda: {emitter.source(guard.value)}, {guard.text!r})")
         types = []

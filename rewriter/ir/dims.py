@@ -18,6 +18,7 @@ from rewriter.ir.unknown import UNKNOWN, Truth, Undecided
 MAX_EXPRESSION_LENGTH = 400
 # No tensor is this long, so a slice that ends at the largest integer takes everything.
 MAX_SIZE = 2**62
+_LONGEST_DIVISION = 32
 
 _serials = itertools.count()
 
@@ -26,7 +27,7 @@ class Atom(NamedTuple):
     """A factor that polynomials cannot split: a symbol, or a function of other dimensions."""
 
     text: str
-    kind: str  # named, anonymous, floordiv, min, max or broadcast
+    kind: str  # named, anonymous, floordiv, min, max, broadcast or unless_zero
     args: tuple[Dim, ...]
     low: float
     high: float
@@ -202,6 +203,50 @@ def broadcast(a: Dim, b: Dim) -> Dim | None:
     return _symmetric("broadcast", (a, b), min(a.low, b.low), max(a.high, b.high))
 
 
+def unless_zero(size: Dim, fallback: Dim) -> Dim:
+    """`size`, or `fallback` where it is zero. Neither is negative."""
+    if size in (0, fallback):
+        return fallback
+    if bounds(size)[0] > 0 or fallback == 0:
+        return size
+    low = min(1, max(bounds(fallback)[0], 0))
+    return _function(
+        "unless_zero", (size, fallback), low, max(bounds(size)[1], bounds(fallback)[1])
+    )
+
+
+def product(sizes: Iterable[Dim]) -> Dim:
+    result: Dim = 1
+    for size in sizes:
+        result = result * size
+    return result
+
+
+def truncated_quotient(a: Dim, b: Dim) -> Dim:
+    """`a / b` rounded towards zero, as integer tensors divide."""
+    if (exact := exact_quotient(a, b)) is not None:
+        return exact
+    if not b >= 0:
+        return -truncated_quotient(a, -b)
+    return maximum(a, 0) // b - maximum(-a, 0) // b
+
+
+def exact_quotient(a: Dim, b: Dim) -> Dim | None:
+    """The polynomial that gives `a` when multiplied by `b`, if there is one."""
+    if b == 0:
+        return None
+    divisor, scale = max(_terms(b).items(), key=_degree)
+    quotient: Dim = 0
+    for _ in range(_LONGEST_DIVISION):
+        if a == 0:
+            return quotient
+        term = _divide_term(*max(_terms(a).items(), key=_degree), divisor, scale)
+        if term is None:
+            break
+        quotient, a = quotient + term, a - term * b
+    return None
+
+
 def evaluate(dim: Dim, sizes: Mapping[Dim, int]) -> int:
     """The value of `dim` for given sizes of its symbols. Raises `Undecided` if one is missing."""
     if not isinstance(dim, Sym):
@@ -221,6 +266,8 @@ def _evaluate_atom(atom: Atom, sizes: Mapping[Dim, int]) -> int:
     values = [evaluate(argument, sizes) for argument in atom.args]
     if atom.kind == "floordiv":
         return values[0] // values[1]
+    if atom.kind == "unless_zero":
+        return values[0] or values[1]
     if atom.kind == "broadcast":
         return next((value for value in values if value != 1), 1)
     return min(values) if atom.kind == "min" else max(values)
@@ -240,24 +287,24 @@ def _floordiv(a: Dim, b: Dim) -> Dim:
             return whole
         limits = [limit // scale if math.isfinite(limit) else limit for limit in (low, high)]
         return whole + _function("floordiv", (rest, scale), *limits)
-    if not others and (exact := _divide_terms(a, divisor, scale)) is not None:
+    if (exact := exact_quotient(a, b)) is not None:
         return exact
     sizes = bounds(a)[0] >= 0 and bounds(b)[0] >= 0
     return _function("floordiv", (a, b), *((0, bounds(a)[1]) if sizes else (-math.inf, math.inf)))
 
 
-def _divide_terms(a: Dim, divisor: Monomial, scale: int) -> Dim | None:
-    terms = {}
-    for monomial, coefficient in _terms(a).items():
-        left = list(monomial)
-        for atom in divisor:
-            if atom not in left:
-                return None
-            left.remove(atom)
-        if coefficient % scale:
+def _degree(term: tuple[Monomial, int]) -> tuple[int, list[str]]:
+    """An order of terms that multiplication keeps, as long division needs."""
+    return len(term[0]), [atom.text for atom in term[0]]
+
+
+def _divide_term(monomial: Monomial, coefficient: int, divisor: Monomial, scale: int) -> Dim | None:
+    left = list(monomial)
+    for atom in divisor:
+        if atom not in left:
             return None
-        terms[tuple(left)] = coefficient // scale
-    return _polynomial(terms)
+        left.remove(atom)
+    return None if coefficient % scale else _polynomial({tuple(left): coefficient // scale})
 
 
 def _arguments(dim: Dim, kind: str) -> tuple[Dim, ...]:

@@ -149,6 +149,13 @@ def _axes(raw: Any, rank: Any, length: Any = None) -> AxisSet:
     return AxisSet(sorted(_axis_list(raw, rank, length)))
 
 
+@kind("new_axes")
+def _new_axes(raw: Any, rank: Any) -> AxisSet:
+    """Axes to insert into the given rank, counted in the result."""
+    entries = _entries(raw, None)
+    return _axes(entries, rank if rank is UNKNOWN else rank + len(entries))
+
+
 @kind("permutation")
 def _permutation(raw: Any, rank: Any) -> tuple[int, ...]:
     order = tuple(map(int, _ints(_entries(raw, None), rank)))
@@ -159,7 +166,7 @@ def _permutation(raw: Any, rank: Any) -> tuple[int, ...]:
 
 @kind("tensor")
 def _tensor(raw: Any) -> Tensor:
-    if not isinstance(raw, Tensor | np.ndarray):
+    if not isinstance(raw, Tensor | np.ndarray | np.generic):
         raise Mismatch(f"{raw!r} is not a tensor")
     return raw if isinstance(raw, Tensor) else Tensor.of(raw)
 

@@ -193,7 +193,12 @@ def _entries(value: Value, kind: str) -> Any:
         entries = data(value).reshape(-1).tolist()
     elif value.contents is not None:
         entries = value.contents.reshape(-1).tolist()
-    elif shape is None or "float" in kind or not all(isinstance(dim, int) for dim in shape) or (count := int(np.prod(shape, dtype=object))) > LONGEST_LIST:
+    elif (
+        shape is None
+        or "float" in kind
+        or not all(isinstance(dim, int) for dim in shape)
+        or (count := int(np.prod(shape, dtype=object))) > LONGEST_LIST
+    ):
         return UNKNOWN
     else:
         entries = [dims.any_integer() for _ in range(count)]
@@ -255,10 +260,16 @@ def _contents(types: list[Type], compute: Callable[[], Any]) -> list[Array | Non
     except (Undecided, ArithmeticError, IndexError):
         return []
     return [
-        array if array.shape == shape_of(type) and _all_known(array) else None
+        array if array.shape == shape_of(type) and _all_held(array, type) else None
         for array, type in zip(arrays, types, strict=True)
     ]
 
 
-def _all_known(array: Array) -> bool:
-    return all(isinstance(item, int | Sym) for item in array.flat)
+def _all_held(array: Array, type: Type) -> bool:
+    """Whether every entry is known, and none wraps around. Sizes are taken to fit an int32."""
+    limit = 2**31 if type.dtype == "int32" else 2**63
+    return all(
+        isinstance(number, int) and -limit <= number < limit
+        for item in array.flat
+        for number in (item.terms.values() if isinstance(item, Sym) else [item])
+    )

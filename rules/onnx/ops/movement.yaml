@@ -1,0 +1,172 @@
+dialect: onnx
+ops:
+  Transpose:
+    doc: Reorders the axes.
+    since: 1
+    types:
+      T: any
+    operands:
+      x: T[*dims]
+    attrs:
+      perm: permutation(len(dims), default=reversed(range(len(dims))))
+    results:
+      y: T[*[dims[i] for i in perm]]
+    contents: transpose(x.contents, perm)
+  Concat:
+    doc: Joins tensors along an axis.
+    since: 1
+    types:
+      T: any
+    operands:
+      xs: variadic(T, min=1)
+    attrs:
+      axis: axis(shared_rank(xs))
+    results:
+      y: T[*joined(xs, axis)]
+    contents: concatenate([entries(x) for x in xs], axis)
+  Split:
+    doc: Cuts a tensor along an axis, into the given sizes or else into equal parts.
+    since: 1
+    types:
+      T: any
+    operands:
+      x: T[*dims]
+      split: ints(min=0, default=even_split(dims[axis], num_outputs))
+    attrs:
+      axis: axis(len(dims), default=0)
+      num_outputs: int(min=1, default=result_count)
+    where: |
+      sum(split) == dims[axis]
+      len(split) == num_outputs
+    results:
+      ys: variadic(parts(T, dims, axis, split, num_outputs))
+    contents: split_entries(x.contents, axis, split)
+  Slice:
+    doc: Takes a strided range along some axes. Bounds count from the end if negative, and clamp.
+    since: 1
+    types:
+      T: any
+    operands:
+      x: T[*dims]
+      starts: ints
+      ends: ints(len(starts))
+      axes: axis_list(len(dims), len(starts), default=range(len(starts)))
+      steps: ints(len(starts), default=1)
+    where: all(step != 0 for step in steps)
+    results:
+      y: T[*sliced(dims, starts, ends, axes, steps)]
+    contents: sliced_entries(x.contents, starts, ends, axes, steps)
+  Tile:
+    doc: Repeats a tensor along each axis.
+    since: 1
+    types:
+      T: any
+    operands:
+      x: T[*dims]
+      repeats: ints(len(dims), min=0)
+    results:
+      y: T[*[d * n for d, n in zip(dims, as_sizes(repeats))]]
+  Pad:
+    doc: Adds or removes elements at both ends of some axes. `pads` lists beginnings, then ends.
+    since: 1
+    types:
+      T: any
+    operands:
+      x: T[*dims]
+      pads: ints(2 * len(axes))
+      constant_value: optional(T)
+      axes: axis_list(len(dims), default=range(len(dims)))
+    attrs:
+      mode: choice("constant", "reflect", "edge", "wrap", default="constant")
+    where: constant_value is None or constant_value.size == 1
+    results:
+      y: T[*padded(dims, pads, axes)]
+  Trilu:
+    doc: Keeps the upper or lower triangle of each matrix, and zeroes the rest.
+    since: 14
+    types:
+      T: any
+    operands:
+      x: T[*batch, M, N]
+      k: int(default=0)
+    attrs:
+      upper: bool(default=True)
+    results:
+      y: T[*batch, M, N]
+  DepthToSpace:
+    doc: Moves blocks of channels into height and width.
+    since: 1
+    types:
+      T: any
+    operands:
+      x: T[N, blocksize * blocksize * C, H, W]
+    attrs:
+      blocksize: int(min=1)
+      mode: choice("DCR", "CRD", default="DCR")
+    results:
+      y: T[N, C, H * blocksize, W * blocksize]
+  SpaceToDepth:
+    doc: Moves blocks of height and width into channels.
+    since: 1
+    like: DepthToSpace
+    operands:
+      x: T[N, C, blocksize * H, blocksize * W]
+    results:
+      y: T[N, C * blocksize * blocksize, H, W]
+  ReverseSequence:
+    doc: Reverses the first steps of each sequence in a batch.
+    since: 10
+    types:
+      T: any
+    operands:
+      x: T[A, B, *rest]
+      sequence_lens: int64[B if batch_axis else A]
+    attrs:
+      batch_axis: int(min=0, max=1, default=1)
+      time_axis: int(min=0, max=1, default=0)
+    where: batch_axis != time_axis
+    results:
+      y: T[A, B, *rest]
+  Resize:
+    doc: Interpolates a tensor to new sizes, given outright or as scales.
+    since: 10
+    types:
+      T: number | bool | complex | string
+    operands:
+      x: T[*dims]
+      roi: optional(floats)
+      scales: optional(floats(min=0))
+      sizes: optional(ints(min=0))
+    attrs:
+      mode: choice("nearest", "linear", "cubic", default="nearest")
+      coordinate_transformation_mode: |
+        choice("half_pixel", "half_pixel_symmetric", "pytorch_half_pixel", "align_corners",
+               "asymmetric", "tf_crop_and_resize", "tf_half_pixel_for_nn", default="half_pixel")
+      nearest_mode: |
+        choice("round_prefer_floor", "round_prefer_ceil", "floor", "ceil",
+               default="round_prefer_floor")
+      cubic_coeff_a: float(default=-0.75)
+      exclude_outside: bool(default=False)
+      extrapolation_value: float(default=0.0)
+      antialias: bool(default=False)
+      axes: axis_list(len(dims), default=range(len(dims)))
+      keep_aspect_ratio_policy: choice("stretch", "not_larger", "not_smaller", default="stretch")
+    let: cropped = coordinate_transformation_mode == "tf_crop_and_resize"
+    results:
+      y: T[*resized(dims, axes, scales, sizes, keep_aspect_ratio_policy, cropped)]
+  GridSample:
+    doc: Interpolates a tensor at the positions that a grid gives.
+    since: 16
+    types:
+      T: number | bool | complex | string
+      G: float
+    operands:
+      x: T[N, C, *size]
+      grid: G[N, *points, len(size)]
+    attrs:
+      mode: choice("linear", "nearest", "cubic", default="linear")
+      padding_mode: choice("zeros", "border", "reflection", default="zeros")
+      align_corners: bool(default=False)
+    where: len(points) == len(size)
+    results:
+      y: T[N, C, *points]

@@ -1,0 +1,155 @@
+dialect: onnx
+ops:
+  MatMul:
+    doc: The matrix product over broadcast batches. A vector acts as one row or one column.
+    since: 1
+    types:
+      T: float | index | uint32 | uint64
+    operands:
+      a: T[*left, K]
+      b: T[*right, N]
+    where: K == (right[-1] if right else N)
+    results:
+      y: T[*multiplied(a.shape, b.shape)]
+  MatMulInteger:
+    doc: The matrix product of quantised integers, summed in 32 bits.
+    since: 10
+    like: MatMul
+    types:
+      T: int8 | uint8
+      U: int8 | uint8
+    operands:
+      a: T[*left, K]
+      b: U[*right, N]
+      a_zero_point: optional(T)
+      b_zero_point: optional(U)
+    results:
+      y: int32[*multiplied(a.shape, b.shape)]
+  QLinearMatMul:
+    doc: A matrix product whose operands and result are quantised.
+    since: 10
+    like: MatMul
+    types:
+      T: int8 | uint8
+      U: int8 | uint8
+      V: int8 | uint8
+      S: float32 | float16 | bfloat16
+    operands:
+      a: T[*left, K]
+      a_scale: S
+      a_zero_point: T
+      b: U[*right, N]
+      b_scale: S
+      b_zero_point: U
+      y_scale: S
+      y_zero_point: V
+    results:
+      y: V[*multiplied(a.shape, b.shape)]
+  Gemm:
+    doc: Alpha times the product of two matrices, either transposed, plus beta times a bias.
+    since: 1
+    types:
+      T: float | index | uint32 | uint64
+    operands:
+      a: T[A0, A1]
+      b: T[B0, B1]
+      c: optional(T[*bias])
+    attrs:
+      alpha: float(default=1.0)
+      beta: float(default=1.0)
+      transA: bool(default=False)
+      transB: bool(default=False)
+    let: |
+      M = A1 if transA else A0
+      N = B0 if transB else B1
+    where: |
+      (A0 if transA else A1) == (B1 if transB else B0)
+      stretches(bias, [M, N])
+    results:
+      y: T[M, N]
+  Einsum:
+    doc: Sums of products, as an equation over lettered axes says.
+    since: 12
+    types:
+      T: number
+    operands:
+      xs: variadic(T, min=1)
+    attrs:
+      equation: string
+    results:
+      y: T[*contracted(equation, [x.shape for x in xs])]
+  Det:
+    doc: The determinant of each matrix.
+    since: 11
+    types:
+      T: float
+    operands:
+      x: T[*batch, N, N]
+    results:
+      y: T[*batch]
+  Attention:
+    doc: Scaled dot-product attention, with heads on their own axis or packed into the last.
+    since: 23
+    types:
+      T: float
+      V: float
+      U: number | bool
+    operands:
+      q: T[N, *queries]
+      k: T[N, *keys]
+      v: V[N, *values]
+      attn_mask: optional(U[*mask])
+      past_key: optional(T[N, _, past, _])
+      past_value: optional(V[N, _, past, _])
+      nonpad_kv_seqlen: optional(int64[N])
+    attrs:
+      is_causal: bool(default=False)
+      q_num_heads: optional(int(min=1))
+      kv_num_heads: optional(int(min=1))
+      scale: optional(float)
+      softcap: float(default=0.0)
+      softmax_precision: optional(dtype(float))
+      qk_matmul_output_mode: int(min=0, max=3, default=0)
+      left_window_size: int(min=-1, default=-1)
+      right_window_size: int(min=-1, default=-1)
+    # Each of these three is [heads, steps, head size].
+    let: |
+      qs = by_head(queries, q_num_heads)
+      ks = by_head(keys, kv_num_heads)
+      vs = by_head(values, kv_num_heads)
+      total = ks[1] if past_key is None else past + ks[1]
+    where: |
+      len(queries) == len(keys) == len(values)
+      qs[2] == ks[2]
+      ks[:2] == vs[:2]
+      qs[0] % ks[0] == 0
+      (past_key is None) == (past_value is None)
+      stretches(mask[:-1], [N, *qs[:2]])
+      len(mask) > 0 and mask[-1] <= total
+    results:
+      y: T[N, *([*qs[:2], vs[2]] if len(queries) == 3 else [qs[1], qs[0] * vs[2]])]
+      present_key: optional(T[N, ks[0], total, ks[2]])
+      present_value: optional(V[N, vs[0], total, vs[2]])
+      qk_matmul_output: optional(T[N, qs[0], qs[1], total])
+  RotaryEmbedding:
+    doc: Rotates pairs of features in each head by angles that depend on the position.
+    since: 23
+    types:
+      T: float32 | float16 | bfloat16
+    operands:
+      x: T[N, *dims]
+      cos_cache: T[*rows, half]
+      sin_cache: T[*rows, half]
+      position_ids: optional(int64[_, _])
+    attrs:
+      interleaved: bool(default=False)
+      num_heads: optional(int(min=0))
+      rotary_embedding_dim: int(min=0, default=0)
+    let: heads = by_head(dims, num_heads)
+    where: |
+      len(rows) == (2 if position_ids is None else 1)
+      2 * half == (rotary_embedding_dim or heads[2])
+      rotary_embedding_dim <= heads[2]
+      stretches(rows if position_ids is None else position_ids.shape, [N, heads[1]])
+    results:
+      y: T[N, *dims]

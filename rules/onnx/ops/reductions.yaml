@@ -1,0 +1,115 @@
+dialect: onnx
+ops:
+  ReduceSum:
+    doc: The sum over some axes.
+    since: 1
+    traits: reduction
+    types:
+      T: float | index | uint32 | uint64
+    operands:
+      x: T[*dims]
+      axes: axes(len(dims), default=[] if noop_with_empty_axes else range(len(dims)))
+    attrs:
+      keepdims: bool(default=True)
+      noop_with_empty_axes: bool(default=False)
+    let: axes = axes if noop_with_empty_axes or len(axes) > 0 else every_axis(len(dims))
+    results:
+      y: T[*reduced(dims, axes, keepdims)]
+    contents: reduced_entries("sum", x.contents, axes, keepdims)
+  ReduceProd:
+    doc: The product over some axes.
+    since: 1
+    like: ReduceSum
+    contents: reduced_entries("prod", x.contents, axes, keepdims)
+  ReduceMax:
+    doc: The greatest element over some axes.
+    since: 1
+    like: ReduceSum
+    types:
+      T: float | index | uint32 | uint64 | int8 | uint8 | bool
+    contents: reduced_entries("max", x.contents, axes, keepdims)
+  ReduceMin:
+    doc: The least element over some axes.
+    since: 1
+    like: ReduceSum
+    types:
+      T: float | index | uint32 | uint64 | int8 | uint8 | bool
+    contents: reduced_entries("min", x.contents, axes, keepdims)
+  ReduceMean:
+    doc: The mean over some axes.
+    since: 1
+    like: ReduceSum
+  ReduceL1:
+    doc: The sum of magnitudes over some axes.
+    since: 1
+    like: ReduceSum
+  ReduceL2:
+    doc: The root of the sum of squares over some axes.
+    since: 1
+    like: ReduceSum
+  ReduceSumSquare:
+    doc: The sum of squares over some axes.
+    since: 1
+    like: ReduceSum
+  ReduceLogSum:
+    doc: The logarithm of the sum over some axes.
+    since: 1
+    like: ReduceSum
+    types:
+      T: float
+  ReduceLogSumExp:
+    doc: The logarithm of the sum of exponentials over some axes.
+    since: 1
+    like: ReduceSum
+    types:
+      T: float
+  ArgMax:
+    doc: The position of the greatest element along an axis.
+    since: 1
+    types:
+      T: number
+    operands:
+      x: T[*dims]
+    attrs:
+      axis: axis(len(dims), default=0)
+      keepdims: bool(default=True)
+      select_last_index: bool(default=False)
+    where: dims[axis] > 0
+    results:
+      y: int64[*reduced(dims, [axis], keepdims)]
+  ArgMin:
+    doc: The position of the least element along an axis.
+    since: 1
+    like: ArgMax
+  TopK:
+    doc: The k greatest or least elements along an axis, and their positions.
+    since: 1
+    types:
+      T: number
+    operands:
+      x: T[*dims]
+      k: ints(1, min=0, max=dims[axis])
+    attrs:
+      axis: axis(len(dims), default=-1)
+      largest: bool(default=True)
+      sorted: bool(default=True)
+    results:
+      values: T[*replaced(dims, [axis], k)]
+      indices: int64[*replaced(dims, [axis], k)]
+  CumSum:
+    doc: Running sums along an axis.
+    since: 11
+    types:
+      T: float | index | uint32 | uint64
+    operands:
+      x: T[*dims]
+      axis: axis(len(dims))
+    attrs:
+      exclusive: bool(default=False)
+      reverse: bool(default=False)
+    results:
+      y: T[*dims]
+  CumProd:
+    doc: Running products along an axis.
+    since: 26
+    like: CumSum

@@ -1,0 +1,211 @@
+dialect: onnx
+ops:
+  Sqrt:
+    doc: The square root.
+    since: 1
+    traits: unary
+    types:
+      T: float
+    operands:
+      x: T[*dims]
+    results:
+      y: T[*dims]
+    formula: sqrt(x)
+  Abs:
+    doc: The magnitude.
+    since: 1
+    like: Sqrt
+    types:
+      T: number
+    contents: max(x.contents, -x.contents)
+    formula: abs(x)
+  Neg:
+    doc: The negation.
+    since: 1
+    like: Sqrt
+    types:
+      T: float | signed
+    contents: -x.contents
+    formula: -x
+  Sign:
+    doc: The sign, as -1, 0 or 1.
+    since: 9
+    like: Sqrt
+    types:
+      T: number
+    formula: sign(x)
+  Reciprocal:
+    doc: One over the operand.
+    since: 1
+    like: Sqrt
+    formula: 1 / x
+  Floor:
+    doc: Rounds down.
+    since: 1
+    like: Sqrt
+    formula: floor(x)
+  Ceil:
+    doc: Rounds up.
+    since: 1
+    like: Sqrt
+    formula: ceil(x)
+  Round:
+    doc: Rounds to the nearest integer, and halves to the even one.
+    since: 11
+    like: Sqrt
+    formula: rint(x)
+  Exp:
+    doc: The exponential.
+    since: 1
+    like: Sqrt
+    formula: exp(x)
+  Expm1:
+    doc: The exponential less one, accurate near zero.
+    since: 29
+    like: Sqrt
+    formula: expm1(x)
+  Log:
+    doc: The natural logarithm.
+    since: 1
+    like: Sqrt
+    formula: log(x)
+  Log1p:
+    doc: The logarithm of one more than the operand, accurate near zero.
+    since: 29
+    like: Sqrt
+    formula: log1p(x)
+  Erf:
+    doc: The error function.
+    since: 9
+    like: Sqrt
+    formula: erf(x)
+  Sin:
+    doc: The sine.
+    since: 7
+    like: Sqrt
+    formula: sin(x)
+  Cos:
+    doc: The cosine.
+    since: 7
+    like: Sqrt
+    formula: cos(x)
+  Tan:
+    doc: The tangent.
+    since: 7
+    like: Sqrt
+    formula: tan(x)
+  Asin:
+    doc: The inverse sine.
+    since: 7
+    like: Sqrt
+    formula: asin(x)
+  Acos:
+    doc: The inverse cosine.
+    since: 7
+    like: Sqrt
+    formula: acos(x)
+  Atan:
+    doc: The inverse tangent.
+    since: 7
+    like: Sqrt
+    formula: atan(x)
+  Sinh:
+    doc: The hyperbolic sine.
+    since: 9
+    like: Sqrt
+    formula: sinh(x)
+  Cosh:
+    doc: The hyperbolic cosine.
+    since: 9
+    like: Sqrt
+    formula: cosh(x)
+  Tanh:
+    doc: The hyperbolic tangent.
+    since: 1
+    like: Sqrt
+    formula: tanh(x)
+  Asinh:
+    doc: The inverse hyperbolic sine.
+    since: 9
+    like: Sqrt
+    formula: asinh(x)
+  Acosh:
+    doc: The inverse hyperbolic cosine.
+    since: 9
+    like: Sqrt
+    formula: acosh(x)
+  Atanh:
+    doc: The inverse hyperbolic tangent.
+    since: 9
+    like: Sqrt
+    formula: atanh(x)
+  Not:
+    doc: Logical negation.
+    since: 1
+    like: Sqrt
+    types:
+      T: bool
+    contents: equal_entries(x.contents, False)
+    formula: not x
+  BitwiseNot:
+    doc: Flips every bit.
+    since: 18
+    like: Sqrt
+    types:
+      T: integer
+    formula: -x - 1
+  IsNaN:
+    doc: Whether each element is NaN.
+    since: 9
+    types:
+      T: float | narrow_float
+    operands:
+      x: T[*dims]
+    results:
+      y: bool[*dims]
+    formula: isnan(x)
+  IsInf:
+    doc: Whether each element is an infinity of a chosen sign.
+    since: 10
+    like: IsNaN
+    attrs:
+      detect_negative: bool(default=True)
+      detect_positive: bool(default=True)
+    formula: isinf(x) and (x > 0 and detect_positive or x < 0 and detect_negative)
+  Cast:
+    doc: Converts each element to another dtype.
+    since: 1
+    types:
+      T: any
+    operands:
+      x: T[*dims]
+    attrs:
+      to: dtype
+      saturate: bool(default=True)
+      round_mode: choice("up", "down", "nearest", default="up")
+    results:
+      y: to[*dims]
+    contents: cast_entries(x.contents, to)
+  CastLike:
+    doc: Converts each element to the dtype of a second tensor.
+    since: 15
+    types:
+      T: any
+      U: any
+    operands:
+      x: T[*dims]
+      target_type: U
+    attrs:
+      saturate: bool(default=True)
+      round_mode: choice("up", "down", "nearest", default="up")
+    results:
+      y: U[*dims]
+    contents: cast_entries(x.contents, U)
+  Identity:
+    doc: Its operand, which may be a tensor or a sequence.
+    since: 1
+    operands:
+      x: any
+    results:
+      y: type_of(x)
+    contents: x.contents
