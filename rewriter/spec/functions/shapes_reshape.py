@@ -27,6 +27,7 @@ def _entry_size(entry: Dim, copied: Dim | None, total: Dim | None) -> Dim:
 @function
 def reshaped(shape: Any, target: Shape, allowzero: bool = False) -> Shape:
     """The shape that a Reshape gives. In `target`, -1 takes what is left and 0 copies a size."""
+    target = tuple(target)
     if target.count(-1) > 1 or (allowzero and 0 in target and -1 in target):
         raise Mismatch(f"{list(target)} leaves a size open")
     total = None if shape is UNKNOWN else dims.product(shape)
