@@ -28,3 +28,5 @@ TENSOR_ELEMENTS = 1 << 40
 ONNX_TEXT_BYTES = 1 << 30
 # The nodes that calls of local functions may add up to when inlined.
 INLINED_NODES = 1_000_000
+# The elements of one input that is made up for a model.
+SEEDED_ELEMENTS = 1 << 28

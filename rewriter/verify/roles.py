@@ -1,0 +1,104 @@
+"""What a model does with each input, which decides the values that are valid for it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rewriter.ir import dtypes
+from rewriter.ir.op import Op, Value
+
+# Ops whose results hold elements of these operands. None stands for all operands.
+_CARRIERS: dict[str, tuple[int, ...] | None] = {
+    "Where": (1, 2),
+    "Concat": None,
+    **dict.fromkeys(
+        ("Identity", "Reshape", "Flatten", "Squeeze", "Unsqueeze", "Transpose", "Expand", "Tile",
+         "Slice", "Split", "Pad", "Gather", "GatherND", "GatherElements", "Cast", "CastLike"),
+        (0,),
+    ),
+}  # fmt: skip
+_LOOKUPS = {"Gather": 1, "GatherElements": 1, "ScatterElements": 1}
+_MEASURING = (
+    "Less",
+    "LessOrEqual",
+    "Greater",
+    "GreaterOrEqual",
+    "ReverseSequence",
+    "RNN",
+    "GRU",
+    "LSTM",
+)
+_WINDOWED = ("Conv", "ConvTranspose", "MaxPool", "AveragePool", "QLinearConv", "ConvInteger")
+# A float input this small, beside larger ones, is a setting such as a speed or a temperature.
+_SETTING_SIZE = 4
+_SEARCHED_VALUES = 2000
+
+
+class Role(NamedTuple):
+    """`kind` is index, mask, length, setting or data. Indices stay below `limit`."""
+
+    kind: str
+    limit: int = 2
+
+
+def role_of(value: Value, inputs: list[Value]) -> Role:
+    dtype, rank = value.type.dtype, len(value.type.shape or ())
+    named_mask = "mask" in value.name.lower()
+    if dtypes.is_float(dtype):
+        if named_mask and rank == 2:
+            return Role("mask")
+        beside_data = not all(map(_is_small, inputs))
+        return Role("setting" if _is_small(value) and beside_data else "data")
+    if dtype == "bool":
+        return Role("mask" if rank > 1 else "data")
+    uses = list(_final_uses(value))
+    if limits := [limit for op, slot in uses if (limit := _index_limit(op, slot))]:
+        return Role("index", min(limits))
+    if rank == 1 and len(inputs) > 1 and any(_op_type(op) in _MEASURING for op, _ in uses):
+        return Role("length")
+    # Pixels are cast to floats too, but they come in narrow types.
+    weighs = dtype in dtypes.CLASSES["index"] and any(_op_type(op) == "Cast" for op, _ in uses)
+    return Role("mask" if named_mask or (weighs and rank > 1 and len(inputs) > 1) else "data")
+
+
+def is_windowed(ops: Iterator[Op]) -> bool:
+    """Whether a model slides windows, and so needs inputs of some extent."""
+    return any(_op_type(op) in _WINDOWED or "conv" in op.name or "pool" in op.name for op in ops)
+
+
+def _op_type(op: Op) -> str:
+    return op.name.rpartition(".")[2]
+
+
+def _is_small(value: Value) -> bool:
+    shape = value.type.shape
+    return shape == () or shape in [(size,) for size in range(_SETTING_SIZE + 1)]
+
+
+def _final_uses(value: Value) -> Iterator[tuple[Op, int]]:
+    """The uses of an integer value and of its copies, other than those that copy it."""
+    seen, pending = {value}, [value]
+    while pending and len(seen) < _SEARCHED_VALUES:
+        for op, slot in pending.pop().uses:
+            slots = _CARRIERS.get(_op_type(op), ())
+            target = op.attrs.get("to", "int64")
+            if (slots is None or slot in slots) and dtypes.is_integer(target):
+                pending += [result for result in op.results if result not in seen]
+                seen.update(op.results)
+            else:
+                yield op, slot
+
+
+def _index_limit(op: Op, slot: int) -> int | None:
+    if _LOOKUPS.get(_op_type(op)) == slot:
+        source, axis = op.operands[0], op.attrs.get("axis", 0)
+    elif "embedding" in op.name or "lookup_table" in op.name:
+        source, axis = next((v for v in op.operands if v and v.const), None), 0
+    else:
+        return None
+    shape = source.type.shape if source else None
+    if shape is None or not isinstance(axis, int) or not -len(shape) <= axis < len(shape):
+        return 2
+    size = shape[axis]
+    return max(size, 1) if isinstance(size, int) else 1
