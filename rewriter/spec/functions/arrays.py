@@ -105,3 +105,16 @@ def concatenate(parts: Any, axis: int = 0) -> Array:
 def take(x: Any, indices: Any, axis: int = 0) -> Any:
     """The entries at the given indices along an axis."""
     return np.take(array(x), array(indices).astype(np.int64), axis=axis)
+
+
+@function
+def per_channel(constant: Any, axis: int, rank: int, count: int) -> Array:
+    """The vector that a constant amounts to, when it broadcasts against `count` channels.
+
+    The rule does not fire if it varies along another axis, or would add axes or channels.
+    """
+    values = np.asarray(numbers(constant))
+    sizes = [1] * (rank - values.ndim) + list(values.shape)
+    if len(sizes) > rank or sizes[axis] != values.size or values.size not in (1, int(count)):
+        raise NoMatch("the constant is not one number per channel")
+    return np.broadcast_to(values.reshape(-1), (int(count),))

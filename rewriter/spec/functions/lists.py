@@ -168,3 +168,9 @@ def int_(number: Any) -> Any:
 def float_(number: Any) -> float:
     """A number, or the only element of a constant, as a float."""
     return float(np.asarray(numbers(number)).item())
+
+
+@function
+def inverse(permutation: Any) -> tuple[int, ...]:
+    """The permutation that undoes this one."""
+    return tuple(sorted(range(len(permutation)), key=permutation.__getitem__))

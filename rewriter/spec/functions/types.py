@@ -5,12 +5,18 @@ from __future__ import annotations
 from collections.abc import Hashable
 from typing import Any
 
+import numpy as np
+
+from rewriter.ir import dtypes
 from rewriter.ir.graph import Graph
 from rewriter.ir.op import Value
-from rewriter.ir.types import DialectType, SequenceType, TensorType, Type
-from rewriter.ir.unknown import UNKNOWN
+from rewriter.ir.types import DialectType, SequenceType, Shape, TensorType, Type
+from rewriter.ir.unknown import UNKNOWN, Truth
 from rewriter.spec.functions.registry import function
 from rewriter.spec.support.signature import tensor_type
+from rewriter.spec.support.values import eq, shape_of
+
+_SIGNIFICANT_BITS = {"bfloat16": 8, "float16": 11, "float32": 24, "float64": 53}
 
 
 @function
@@ -48,3 +54,24 @@ def inputs(region: Graph) -> tuple[Value, ...]:
 def outputs(region: Graph) -> tuple[Value, ...]:
     """The values that a region returns."""
     return tuple(region.outputs)
+
+
+@function
+def spans(value: Value, sizes: Shape) -> Truth:
+    """Whether a value's shape is `sizes`, after any leading axes of size 1."""
+    shape = shape_of(value)
+    spanned: Truth = eq(shape, (1,) * (len(shape) - len(sizes)) + tuple(sizes))
+    return spanned
+
+
+@function
+def holds_every(source: str, target: str) -> bool:
+    """Whether a cast from one dtype to another keeps every value."""
+    if source == target or (source == "bool" and target in dtypes.CLASSES["number"]):
+        return True
+    if source in dtypes.INTEGERS and target in dtypes.INTEGERS:
+        return bool(np.can_cast(source, target))
+    if source in dtypes.INTEGERS and target in dtypes.FLOATS:
+        return np.iinfo(source).bits <= _SIGNIFICANT_BITS[target]
+    both_floats = source in dtypes.FLOATS and target in dtypes.FLOATS
+    return both_floats and dtypes.to_numpy(source).itemsize < dtypes.to_numpy(target).itemsize
