@@ -20,7 +20,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("input", type=Path, metavar="IN", help="the model")
     add("-o", "--output", type=Path, metavar="OUT", help="where to write the lowered model")
-    add("--to", metavar="TARGET", required=True, help="onnx, trt, phi or a target from --rules")
+    goal = parser.add_mutually_exclusive_group(required=True)
+    goal.add_argument("--to", metavar="TARGET", help="onnx, trt, phi or a target from --rules")
+    goal.add_argument(
+        "--engine", metavar="NAME", help="hand subgraphs to native, onnxruntime or a plug-in"
+    )
     add(
         "--rules",
         type=Path,
@@ -50,11 +54,32 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="P,...",
         help="for phi: places in order of preference, such as gpu:float32:nchw,cpu:float32:any",
     )
+    add(
+        "--providers",
+        type=_words,
+        metavar="P,...",
+        help="for onnxruntime: providers in order of preference, such as tensorrt,cuda,cpu",
+    )
+    add(
+        "--option",
+        type=_setting,
+        action="append",
+        default=[],
+        metavar="KEY=VALUE",
+        help="an option of a plug-in engine",
+    )
     add("--json", action="store_true", help="print the report as JSON")
 
 
 def _words(text: str) -> list[str]:
     return [word.strip() for word in text.split(",") if word.strip()]
+
+
+def _setting(text: str) -> tuple[str, str]:
+    key, equals, value = text.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError(f"'{text}' is not KEY=VALUE")
+    return key, value
 
 
 def _count(text: str) -> int:
@@ -67,17 +92,23 @@ def run(args: argparse.Namespace) -> int:
     from rewriter import formats
     from rewriter.compiler.library import Library
     from rewriter.drivers.conversion.driver import ConversionError
-    from rewriter.drivers.lowering import Lowered, Options, lower
+    from rewriter.drivers.lowering import Lowered, Options, lower, lower_to_engine
     from rewriter.errors import InputError
 
     writes = args.mode != "analysis"
     if writes and args.output is None:
         raise InputError("name the output file with -o", hint="--mode analysis needs none")
+    settings = dict(args.option) | ({"providers": args.providers} if args.providers else {})
+    if settings and not args.engine:
+        raise InputError("--providers and --option belong to --engine")
     library = Library(args.rules)
     model = formats.load(args.input, library.ops)
     options = Options(args.mode, args.min_ops, args.deny, args.places)
     try:
-        lowered = lower(model, library, args.to, options)
+        if args.engine:
+            lowered = lower_to_engine(model, library, args.engine, options, settings)
+        else:
+            lowered = lower(model, library, args.to, options)
     except ConversionError as error:
         if args.json:
             print_json(_report(model, Lowered(model, dict(error.ops), dict(error.ops)), None))

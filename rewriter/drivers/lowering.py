@@ -4,19 +4,23 @@ from __future__ import annotations
 
 import pkgutil
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from rewriter.compiler.library import Library
-from rewriter.drivers.conversion.driver import convert
+from rewriter.drivers.conversion.driver import ConversionError, convert
 from rewriter.drivers.conversion.target import Target
 from rewriter.drivers.conversion.target_loader import load_target
 from rewriter.drivers.greedy import RuleIndex, rewrite_greedily
-from rewriter.drivers.subgraphs import Subgraphs, convert_subgraphs
+from rewriter.drivers.offloading import offload
+from rewriter.drivers.subgraphs import Subgraphs, convert_subgraphs, wrap_subgraphs
 from rewriter.drivers.workspace import Workspace
+from rewriter.errors import InputError, suggest
 from rewriter.ir.copying import copy_model
 from rewriter.ir.model import Model
-from rewriter.ir.op import Op
+from rewriter.ir.op import NOTHING, Op
+from rewriter.runtime.engine import find_engine
 from rewriter.spec.document import Text
 from rewriter.spec.sources import Source
 
@@ -24,6 +28,7 @@ from rewriter.spec.sources import Source
 # `workspace.model` in place, and is imported when it is first needed.
 STEPS = {
     "fold-constants": "rewriter.drivers.lowering:fold_constants",
+    "place-copies": "rewriter.drivers.copies:place_copies",
 }
 
 
@@ -35,7 +40,6 @@ class Options:
     min_ops: int = 3
     deny: Sequence[str] = ()
     places: Sequence[str] = ()
-    providers: Sequence[str] = ()
 
 
 @dataclass
@@ -71,6 +75,35 @@ def lower(model: Model, library: Library, to: str, options: Options = Options())
         _run_steps(target.after, workspace, library, options)
     hits = workspace.tally.hits + conversion.hits
     return Lowered(workspace.model, conversion.left, conversion.blocking, found.sizes, hits)
+
+
+def lower_to_engine(
+    model: Model,
+    library: Library,
+    name: str,
+    options: Options = Options(),
+    settings: Mapping[str, Any] = NOTHING,
+) -> Lowered:
+    """A copy of `model` in which a plug-in engine runs what it can. `settings` go to the engine."""
+    table, engine = library.ops, find_engine(name)
+    declared = engine.register(table)
+    for key in settings:
+        if key not in declared.options:
+            cause = f"engine '{name}' has no option '{key}'"
+            raise InputError(cause, hint=suggest(key, declared.options))
+    workspace = Workspace(copy_model(model), table)
+    fold_constants(workspace, options)
+    if declared.target:
+        target = load_target(library, declared.target)
+        conversion = convert(workspace.model, table, target, _rules(library, target), "analysis")
+        workspace.model = conversion.model
+        workspace.tally.hits += conversion.hits
+    found = wrap_subgraphs(workspace, declared.refusal, options.min_ops, options.deny)
+    if options.mode == "full" and found.outside:
+        raise ConversionError(name, found.outside)
+    for holder in found.holders:
+        offload(holder, name, engine, settings, table)
+    return Lowered(workspace.model, found.outside, {}, found.sizes, workspace.tally.hits)
 
 
 def fold_constants(workspace: Workspace, options: Options) -> None:

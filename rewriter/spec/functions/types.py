@@ -13,6 +13,7 @@ from rewriter.ir.op import Value
 from rewriter.ir.types import DialectType, SequenceType, Shape, TensorType, Type
 from rewriter.ir.unknown import UNKNOWN, Truth
 from rewriter.spec.functions.registry import function
+from rewriter.spec.support.opinfo import Mismatch
 from rewriter.spec.support.signature import tensor_type
 from rewriter.spec.support.values import eq, shape_of
 
@@ -42,6 +43,14 @@ def dialect_type(name: str, *params: Hashable) -> DialectType:
 def type_of(value: Value) -> Type:
     """The type of a value."""
     return value.type
+
+
+@function
+def type_params(value: Value, name: str) -> tuple[Hashable, ...]:
+    """The parameters of a value's type, which must be the dialect's type `name`."""
+    if not isinstance(value.type, DialectType) or value.type.name != name:
+        raise Mismatch(f"an operand is {value.type}, not {name}")
+    return value.type.params
 
 
 @function

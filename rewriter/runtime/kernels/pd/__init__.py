@@ -1,0 +1,5 @@
+"""Kernels of the pd ops that have no semantics. Importing a module registers its kernels."""
+
+from rewriter.runtime.kernels.pd import engines
+
+__all__ = ["engines"]
