@@ -254,12 +254,17 @@ def _compiled(source: str) -> Any:
     return compile(source, "<expression>", "eval")
 
 
-def evaluator(expr: e.Expr) -> Callable[[Mapping[str, Any]], Any]:
+def evaluator(expr: e.Expr) -> Callable[..., Any]:
     """A function from the values of names to that of a resolved expression.
 
     It runs the source that a matcher would, so that checkers and matchers cannot disagree.
+    A second argument, if given, holds the functions to call as its attributes.
     """
     code = _compiled(Emitter().source(expr))
     names = [(name, python_name(name)) for name in e.names_in(expr)]
-    helpers = {"ex": values, "fn": fn, "tuple": tuple, "__builtins__": {}}
-    return lambda given: eval(code, helpers | {python: given[name] for name, python in names})
+    helpers = {"ex": values, "tuple": tuple, "__builtins__": {}}
+
+    def evaluate(given: Mapping[str, Any], functions: object = fn) -> Any:
+        return eval(code, {**helpers, "fn": functions, **{py: given[name] for name, py in names}})
+
+    return evaluate

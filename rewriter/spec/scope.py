@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import inspect
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Protocol
 
@@ -60,6 +60,7 @@ class Scope:
 
     names: frozenset[str]
     ops: OpNames | None = None
+    functions: Mapping[str, Callable[..., Any]] = field(default_factory=lambda: FUNCTIONS)
 
     def plus(self, names: Iterable[str]) -> Scope:
         return replace(self, names=self.names | set(names))
@@ -129,19 +130,19 @@ class Scope:
 
     def _call(self, call: e.Call) -> e.Expr:
         name, ops = call.function, self.ops
-        is_function = not call.quoted and (name in FUNCTIONS or (ops and name in PLACERS))
+        is_function = not call.quoted and (name in self.functions or (ops and name in PLACERS))
         if ops is None and not is_function:
-            hint = suggest(name, FUNCTIONS)
+            hint = suggest(name, self.functions)
             if name[:1].isupper() or "." in name:
                 hint = "ops are built under 'rewrite'; 'where' and 'let' call functions"
             raise InputError(f"unknown function '{name}'", call.span, hint)
         members: tuple[OpDef, ...] = ()
         if ops is not None and (ops.find(name) or not is_function):
-            members = ops.require(name, call.span, FUNCTIONS)
+            members = ops.require(name, call.span, self.functions)
         args = self._spread(call.args)
         keywords = tuple(replace(k, value=self.resolve(k.value)) for k in call.keywords)
         if not members:
-            _check_function_call(call)
+            _check_function_call(call, self.functions)
             return replace(call, args=args, keywords=keywords)
         for member in members:
             _check_build(member, call)
@@ -173,14 +174,14 @@ def _is_open(call: e.Call) -> bool:
     return starred or any(keyword.name is None for keyword in call.keywords)
 
 
-def _check_function_call(call: e.Call) -> None:
+def _check_function_call(call: e.Call, functions: Mapping[str, Callable[..., Any]]) -> None:
     if call.function in PLACERS:
         if call.keywords or not call.args or (call.function == "hoist" and len(call.args) > 1):
             raise InputError("expected hoist(op) or inline(region, *arguments)", call.span)
         return
     if _is_open(call):
         return
-    signature = inspect.signature(FUNCTIONS[call.function])
+    signature = inspect.signature(functions[call.function])
     try:
         signature.bind(*call.args, **{k.name: k for k in call.keywords if k.name})
     except TypeError as error:
