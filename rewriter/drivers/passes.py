@@ -4,7 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from rewriter.drivers import shape_values
 from rewriter.drivers.workspace import Workspace
 
 # Each returns the number of changes that it made.
-PASSES: dict[str, Callable[[Workspace], int]] = {}
+PASSES: dict[str, Callable[[Workspace], int]] = {
+    shape_values.MERGE: shape_values.merge_shape_values,
+    shape_values.REBUILD: shape_values.rebuild_shape_values,
+}

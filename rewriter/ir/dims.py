@@ -56,6 +56,10 @@ class Sym:
         return monomial[0] if len(monomial) == coefficient == 1 and not others else None
 
     @property
+    def atoms(self) -> set[Atom]:
+        return {atom for monomial in self.terms for atom in monomial}
+
+    @property
     def name(self) -> str | None:
         """The model's own name for this size, if it is a plain named symbol."""
         atom = self.atom
@@ -144,6 +148,10 @@ def named(name: str) -> Sym:
 def fresh(low: float = 0, high: float = MAX_SIZE) -> Sym:
     """A size that equals only itself."""
     return Sym({(Atom(f"?{next(_serials)}", "anonymous", (), low, high),): 1})
+
+
+def of_atom(atom: Atom) -> Sym:
+    return Sym({(atom,): 1})
 
 
 def any_integer() -> Sym:
@@ -259,7 +267,7 @@ def evaluate(dim: Dim, sizes: Mapping[Dim, int]) -> int:
 
 def _evaluate_atom(atom: Atom, sizes: Mapping[Dim, int]) -> int:
     if not atom.args:
-        size = sizes.get(Sym({(atom,): 1}))
+        size = sizes.get(of_atom(atom))
         if size is None:
             raise Undecided
         return size
@@ -285,6 +293,9 @@ def _floordiv(a: Dim, b: Dim) -> Dim:
         low, high = bounds(rest)
         if low >= 0 and high < scale:
             return whole
+        offset = _terms(rest).get((), 0)
+        if (inner := _arguments(rest - offset, "floordiv")) and isinstance(inner[1], int):
+            return whole + (inner[0] + offset * inner[1]) // (inner[1] * scale)
         limits = [limit // scale if math.isfinite(limit) else limit for limit in (low, high)]
         return whole + _function("floordiv", (rest, scale), *limits)
     if (exact := exact_quotient(a, b)) is not None:

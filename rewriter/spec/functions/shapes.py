@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Any
@@ -26,8 +27,8 @@ def unknown_size() -> Dim:
 
 @function
 def as_sizes(entries: Shape) -> Shape:
-    """Integers that an op takes as sizes, and so cannot be negative."""
-    return tuple(dims.maximum(entry, 0) for entry in entries)
+    """Integers that an op takes as sizes. One of which nothing was known is not negative."""
+    return tuple(dims.maximum(n, 0) if dims.bounds(n)[0] == -math.inf else n for n in entries)
 
 
 @function

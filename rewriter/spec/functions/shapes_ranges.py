@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from rewriter.ir import dims, dtypes
+from rewriter.ir.bounds import Facts
 from rewriter.ir.dims import Dim, Sym
 from rewriter.ir.op import Value
 from rewriter.ir.tensor import Array
@@ -21,27 +22,29 @@ from rewriter.spec.support.values import contents_of, data
 FAR = 2**31 - 1
 
 
-def _clamped(bound: Dim, size: Dim, low: Dim, high: Dim) -> Dim:
+def _clamped(bound: Dim, size: Dim, low: Dim, high: Dim, facts: Facts) -> Dim:
     if isinstance(size, Sym) and not isinstance(bound, Sym) and abs(bound) >= FAR:
         return high if bound > 0 else low
-    if bound >= 0:
-        return dims.minimum(bound, high)
-    return dims.maximum(bound + size, low)
+    if facts.at_least(bound, 0) or bound >= 0:
+        return facts.minimum(bound, high)
+    return facts.maximum(bound + size, low)
 
 
-def _span(size: Dim, start: Dim, end: Dim, step: Dim) -> tuple[Dim, Dim]:
-    """The first index that a slice takes, and how many it takes."""
+def _span(shape: Shape, axis: int, start: Dim, end: Dim, step: Dim) -> tuple[Dim, Dim]:
+    """The first index that a slice takes along an axis, and how many it takes."""
+    size, facts = shape[axis], Facts(shape)
     if step > 0:
-        first = _clamped(start, size, 0, size)
-        distance = _clamped(end, size, 0, size) - first
+        first, last = (_clamped(bound, size, 0, size, facts) for bound in (start, end))
+        # Past the end nothing is taken either way, and the plain start gives a simpler size.
+        distance = last - (start if facts.at_least(start, 0) else first)
     elif dims.at_least(end, FAR) is True:
         # The standard takes nothing here, and ONNX Runtime everything down to the start.
         raise Undecided
     else:
-        first = _clamped(start, size, 0, size - 1)
-        distance = dims.minimum(first - _clamped(end, size, -1, size - 1), size)
+        first = _clamped(start, size, 0, size - 1, facts)
+        distance = facts.minimum(first - _clamped(end, size, -1, size - 1, facts), size)
         step = -step
-    return first, dims.maximum((distance + step - 1) // step, 0)
+    return first, facts.maximum((distance + step - 1) // step, 0)
 
 
 @function
@@ -52,7 +55,7 @@ def sliced(shape: Shape, starts: Any, ends: Any, axes: Any, steps: Any) -> Shape
     sizes = []
     for axis, *bounds in zip(axes, starts, ends, steps, strict=True):
         try:
-            sizes.append(_span(shape[axis], *bounds)[1])
+            sizes.append(_span(shape, axis, *bounds)[1])
         except Undecided:
             sizes.append(dims.fresh())
     return replaced(shape, axes, sizes)
@@ -62,7 +65,7 @@ def sliced(shape: Shape, starts: Any, ends: Any, axes: Any, steps: Any) -> Shape
 def sliced_entries(array: Array, starts: Any, ends: Any, axes: Any, steps: Any) -> Array:
     """A slice of symbolic contents."""
     for axis, start, end, step in zip(axes, starts, ends, steps, strict=True):
-        first, count = _span(array.shape[axis], start, end, step)
+        first, count = _span(array.shape, axis, start, end, step)
         array = array.take([int(first + i * step) for i in range(count)], axis)
     return array
 

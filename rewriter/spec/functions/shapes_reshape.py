@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from rewriter.ir import dims
+from rewriter.ir.bounds import Facts
 from rewriter.ir.dims import Dim, Sym
 from rewriter.ir.types import Shape
 from rewriter.ir.unknown import UNKNOWN, NoMatch
@@ -12,16 +13,16 @@ from rewriter.spec.functions.registry import function
 from rewriter.spec.support.opinfo import Mismatch
 
 
-def _entry_size(entry: Dim, copied: Dim | None, total: Dim | None) -> Dim:
+def _entry_size(entry: Dim, copied: Dim | None, filled: Facts) -> Dim:
     """The size that an entry other than -1 asks for, where 0 asks for `copied`."""
     if not isinstance(entry, Sym):
         return copied if entry == 0 and copied is not None else entry
+    # An entry is taken at its word if only an empty operand can make it 0 or -1.
+    if filled.at_least(entry, 1):
+        return entry
     if entry.low < 0:
         return dims.fresh()
-    # An entry that divides the total is 0 only where the tensor is empty. See docs/shapes.md.
-    if copied is None or (total is not None and dims.exact_quotient(total, entry) is not None):
-        return entry
-    return dims.unless_zero(entry, copied)
+    return entry if copied is None else dims.unless_zero(entry, copied)
 
 
 @function
@@ -31,6 +32,7 @@ def reshaped(shape: Any, target: Shape, allowzero: bool = False) -> Shape:
     if target.count(-1) > 1 or (allowzero and 0 in target and -1 in target):
         raise Mismatch(f"{list(target)} leaves a size open")
     total = None if shape is UNKNOWN else dims.product(shape)
+    filled = Facts(() if shape is UNKNOWN else shape, least=1)
     sizes = []
     for axis, entry in enumerate(target):
         copied = None
@@ -38,7 +40,7 @@ def reshaped(shape: Any, target: Shape, allowzero: bool = False) -> Shape:
             copied = dims.fresh() if shape is UNKNOWN else shape[axis]
         elif entry == 0 and not allowzero:
             raise Mismatch(f"there is no axis {axis} to copy")
-        sizes.append(_entry_size(entry, copied, total))
+        sizes.append(_entry_size(entry, copied, filled))
     if -1 in sizes:
         axis = sizes.index(-1)
         others = sizes[:axis] + sizes[axis + 1 :]
@@ -61,18 +63,21 @@ def _left_over(shape: Shape, others: list[Dim]) -> Dim:
 
 
 @function
-def reshape_target(source: Shape, shape: Shape) -> tuple[int, ...]:
+def reshape_target(source: Shape, shape: Shape, given: Any = ()) -> tuple[int, ...]:
     """The constant with which Reshape turns `source` into `shape`. Without one, no rule fires.
 
-    The two must hold equally many elements. A dynamic size is copied with 0 where it stays on
-    its axis, and one more may be -1.
+    A dynamic size is copied with 0 where it stays on its axis, or else is the one -1. Beside a
+    size that may be 0, -1 means nothing, so the two mix only as in the target already `given`.
     """
-    target = []
-    for axis, size in enumerate(shape):
-        if isinstance(size, Sym) or size == 0:
-            target.append(0 if source[axis : axis + 1] == (size,) else -1)
-        else:
-            target.append(int(size))
-    if target.count(-1) > 1 or (-1 in target and shape.count(0) > (shape[target.index(-1)] == 0)):
+    unsettled = [axis for axis, size in enumerate(shape) if isinstance(size, Sym) or size == 0]
+    moved = [axis for axis in unsettled if source[axis : axis + 1] != (shape[axis],)]
+    if not moved:
+        return tuple(0 if axis in unsettled else int(size) for axis, size in enumerate(shape))
+    copied = [axis for axis in unsettled if axis not in moved]
+    beside = [axis for axis, entry in enumerate(given) if entry != -1] if -1 in given else []
+    if moved[1:] or not all(axis in beside or dims.bounds(shape[axis])[0] > 0 for axis in copied):
         raise NoMatch(f"no constant reshapes {list(source)} into {list(shape)}")
-    return tuple(target)
+    return tuple(
+        -1 if axis in moved else 0 if axis in copied else int(size)
+        for axis, size in enumerate(shape)
+    )

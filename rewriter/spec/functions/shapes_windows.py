@@ -11,7 +11,7 @@ from rewriter.ir.dims import Dim, Sym
 from rewriter.ir.types import Shape
 from rewriter.ir.unknown import UNKNOWN
 from rewriter.spec.functions.registry import function
-from rewriter.spec.functions.shapes import as_sizes, replaced
+from rewriter.spec.functions.shapes import replaced
 from rewriter.spec.support.opinfo import Mismatch
 
 
@@ -49,7 +49,7 @@ def windows(
             # No window starts in the padding at the end.
             count = dims.minimum(room + stride - 1, size[i] + before - 1) // stride + 1
         counts.append(count)
-    return as_sizes(tuple(counts))
+    return tuple(dims.maximum(count, 0) for count in counts)
 
 
 @function
@@ -75,7 +75,7 @@ def spread_windows(
             sizes.append(dims.fresh())
     if any(dims.at_least(size, 1) is False for size in sizes):
         raise Mismatch("its padding leaves nothing")
-    return as_sizes(tuple(sizes))
+    return tuple(sizes)
 
 
 def _scaled(size: Dim, scale: float) -> Dim:

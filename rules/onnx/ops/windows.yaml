@@ -172,13 +172,14 @@ ops:
     types:
       T: float
     operands:
-      signal: T[N, length, parts]
+      signal: T[N, length, *parts]
       frame_step: int(min=1)
       window: optional(T[width])
       frame_length: optional(int(min=1))
     attrs:
       onesided: bool(default=True)
     let: frame = default(frame_length, width)
-    where: 1 <= parts <= 2
+    # ONNX Runtime also takes a real signal without its last axis.
+    where: parts in ([], [1], [2])
     results:
       y: T[N, (length - frame) // frame_step + 1, frame // 2 + 1 if onesided else frame, 2]

@@ -1,0 +1,50 @@
+"""What the existence of a tensor says about the symbols in its shape."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+
+from rewriter.ir import dims
+from rewriter.ir.dims import Atom, Dim, Sym
+
+
+class Facts:
+    """Compares sizes, given that none in `shape` is below `least`.
+
+    A tensor with an axis of 2*n-1 exists only for n >= 1, so there n-1 is not negative.
+    """
+
+    def __init__(self, shape: Iterable[Dim], least: int = 0) -> None:
+        self.least = least
+        self.sizes = [size for size in shape if isinstance(size, Sym)]
+
+    def at_least(self, a: Dim, b: Dim) -> bool:
+        """Whether `a >= b` is certain."""
+        if (truth := dims.at_least(a, b)) is True or truth is False:
+            return truth
+        gap = a - b
+        if any(dims.at_least(gap + self.least, size) is True for size in self.sizes):
+            return True
+        # Counting a positive symbol from 1 keeps apart terms such as n*n and -n.
+        shifted = {
+            atom: dims.of_atom(atom) + 1
+            for size in self.sizes
+            for atom in size.atoms
+            if atom.low == 0 and dims.bounds(_substituted(size, {atom: 0}))[1] < self.least
+        }
+        return dims.bounds(_substituted(gap, shifted))[0] >= 0
+
+    def minimum(self, a: Dim, b: Dim) -> Dim:
+        return a if self.at_least(b, a) else b if self.at_least(a, b) else dims.minimum(a, b)
+
+    def maximum(self, a: Dim, b: Dim) -> Dim:
+        return a if self.at_least(a, b) else b if self.at_least(b, a) else dims.maximum(a, b)
+
+
+def _substituted(dim: Dim, values: Mapping[Atom, Dim]) -> Dim:
+    if not isinstance(dim, Sym) or values.keys().isdisjoint(dim.atoms):
+        return dim
+    return sum(
+        coefficient * dims.product(values.get(atom, dims.of_atom(atom)) for atom in monomial)
+        for monomial, coefficient in dim.terms.items()
+    )
