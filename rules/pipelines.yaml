@@ -5,7 +5,16 @@ pipelines:
     stages:
       - name: shapes
         passes: merge-shape-values
-        rules: onnx/shapes
+        rules: onnx/shapes, onnx/identities, onnx/casts, onnx/control, onnx/sequences
       - name: simplify
         passes: rebuild-shape-values
-        rules: onnx/shapes
+        rules: >
+          onnx/shapes, onnx/identities, onnx/casts, onnx/control, onnx/sequences, onnx/algebra,
+          onnx/reshapes, onnx/transposes, onnx/slices, onnx/pads, onnx/comparisons,
+          onnx/reductions, onnx/activations, onnx/gates, onnx/norms, onnx/attention,
+          onnx/convolutions, onnx/products
+      # Last, because these hide the spellings that the fusions look for.
+      - name: share
+        rules: onnx/heads, onnx/products, onnx/transposes
+      - name: siblings
+        rules: onnx/siblings

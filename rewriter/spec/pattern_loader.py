@@ -55,7 +55,8 @@ class PatternLoader:
     def statement(self, line: e.Assign, spare_name: str) -> r.Statement:
         pattern = self.value(line.value)
         target = None if line.target == e.Name("_") else line.target
-        target_names(target)
+        if not isinstance(target, e.Items):
+            target_names(target)
         whole_op = isinstance(pattern, r.Apply) and not isinstance(line.value, e.Index)
         if isinstance(pattern, r.Apply) and whole_op and pattern.ops[0].gives_several:
             target = target or e.Items((e.Star(e.Name(spare_name)),))

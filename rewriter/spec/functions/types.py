@@ -84,3 +84,9 @@ def holds_every(source: str, target: str) -> bool:
         return np.iinfo(source).bits <= _SIGNIFICANT_BITS[target]
     both_floats = source in dtypes.FLOATS and target in dtypes.FLOATS
     return both_floats and dtypes.to_numpy(source).itemsize < dtypes.to_numpy(target).itemsize
+
+
+@function
+def epsilon(dtype: str) -> float:
+    """The gap between 1 and the next number of a float dtype."""
+    return 2.0 ** (1 - _SIGNIFICANT_BITS[dtype])

@@ -1,0 +1,126 @@
+rules:
+  fold-relu-into-clip:
+    match: Clip(Relu(x), optional(scalar(low), 0), optional(high))
+    where: low == low
+    rewrite: Clip(x, max(low, 0), high)
+    exact: value
+
+  fold-clip-into-relu:
+    match: Relu(Clip(x, optional(scalar(low), 0), optional(scalar(high))))
+    where: |
+      low == low
+      high is None or high >= 0
+    rewrite: Clip(x, max(low, 0), high)
+    exact: value
+
+  merge-clips:
+    doc: The outer bounds clip the inner ones. Intersecting them is wrong for disjoint ranges.
+    match: Clip(Clip(x, scalar(low1), scalar(high1)), scalar(low2), scalar(high2))
+    where: |
+      low1 <= high1
+      low2 <= high2
+    rewrite: Clip(x, min(max(low1, low2), high2), min(max(high1, low2), high2))
+    exact: value
+
+  clip-to-relu:
+    match: Clip(x, scalar(0), optional(scalar(inf)))
+    where: x.dtype in float
+    rewrite: Relu(x)
+    exact: value
+
+  max-to-relu:
+    match: y = Max(x, splat(0))
+    where: |
+      x.dtype in float
+      y.shape == x.shape
+    rewrite: Relu(x)
+    exact: value
+
+  min-max-to-clip:
+    match: y = Min(Max(x, splat(low)), splat(high)) | Max(Min(x, splat(high)), splat(low))
+    where: |
+      x.dtype in float
+      y.shape == x.shape
+      low <= high
+    rewrite: Clip(x, low, high)
+    exact: value
+    priority: 1
+
+  capped-relu-to-clip:
+    match: y = Min(Relu(x), splat(high))
+    where: |
+      x.dtype in float
+      y.shape == x.shape
+      high >= 0
+    rewrite: Clip(x, 0, high)
+    exact: value
+
+  max-to-leaky-relu:
+    match: y = Max(x, Mul(x, splat(slope)))
+    where: |
+      x.dtype == float32
+      y.shape == x.shape
+      0 < slope < 1
+    rewrite: LeakyRelu(x, alpha=slope)
+    exact: value
+
+  where-to-leaky-relu:
+    match: y = Where(Greater(x, splat(0)) | GreaterOrEqual(x, splat(0)), x, Mul(x, splat(slope)))
+    where: |
+      x.dtype == float32
+      y.shape == x.shape
+      isfinite(slope)
+    rewrite: LeakyRelu(x, alpha=slope)
+    exact: value
+
+  uniform-prelu-to-leaky-relu:
+    match: PRelu(x, splat(slope))
+    where: x.dtype == float32
+    rewrite: LeakyRelu(x, alpha=slope)
+    exact: value
+
+  merge-leaky-relus:
+    match: LeakyRelu(LeakyRelu(x, alpha=a), alpha=b)
+    where: |
+      x.dtype != float64
+      1e-6 < a < 1e6
+      1e-6 < b < 1e6
+    rewrite: LeakyRelu(x, alpha=a * b)
+
+  relu-after-leaky-relu:
+    match: Relu(LeakyRelu(x, alpha=slope))
+    where: 0 < slope < inf
+    rewrite: Relu(x)
+    exact: value
+
+  spell-sigmoid:
+    match: y = Reciprocal(Add(Exp(Neg(x)), splat(1))) | Div(splat(1), Add(Exp(Neg(x)), splat(1)))
+    where: y.shape == x.shape
+    rewrite: Sigmoid(x)
+
+  spell-softplus:
+    match: y = Log(Add(Exp(x), splat(1)))
+    where: y.shape == x.shape
+    rewrite: Softplus(x)
+
+  spell-softsign:
+    match: y = Div(x, Add(Abs(x), splat(1)))
+    where: |
+      x.dtype in float
+      y.shape == x.shape
+    rewrite: Softsign(x)
+
+  spell-mish:
+    match: Mul(x, Tanh(Softplus(x)))
+    rewrite: Mish(x)
+
+  spell-log-softmax:
+    match: Log(Softmax(x, axis=a))
+    rewrite: LogSoftmax(x, axis=a)
+    shared: never
+
+  flat-softmax-of-last-axis:
+    doc: Before opset 13 Softmax spans every axis from the given one on.
+    for: (Flat, F) in ((FlatSoftmax, Softmax), (FlatLogSoftmax, LogSoftmax))
+    match: Flat(x, axis=-1)
+    rewrite: F(x, axis=-1)

@@ -1,0 +1,203 @@
+# Arithmetic. Integer division truncates and integers wrap, so most of these ask for floats.
+rules:
+  add-of-negation:
+    match: Add(a, Neg(b))
+    rewrite: Sub(a, b)
+    exact: value
+
+  sub-of-negation:
+    match: Sub(a, Neg(b))
+    rewrite: Add(a, b)
+    exact: value
+
+  negation-of-difference:
+    match: Neg(Sub(a, b))
+    rewrite: Sub(b, a)
+    exact: value
+    shared: never
+
+  zero-minus:
+    match: y = Sub(splat(0), x)
+    where: |
+      y.shape == x.shape
+      x.dtype not in unsigned
+    rewrite: Neg(x)
+    exact: value
+
+  cancel-negations:
+    for: F in (Mul, Div)
+    match: F(Neg(a), Neg(b))
+    where: a.dtype in float
+    rewrite: F(a, b)
+    exact: value
+
+  negate-constant-factor:
+    for: F in (Mul, Div)
+    match: F(Neg(x), const(k)) | Neg(F(x, const(k)))
+    where: x.dtype in float
+    rewrite: F(x, -k)
+    exact: value
+    shared: never
+
+  drop-sign-under-even:
+    for: |
+      F in (Abs, Cos, Cosh)
+      G in (Neg, Abs)
+    match: F(G(x))
+    where: x.dtype in float
+    rewrite: F(x)
+    exact: value
+
+  square-of-signed:
+    for: G in (Neg, Abs)
+    match: Mul((t := G(x)), t)
+    rewrite: Mul(x, x)
+    exact: value
+
+  times-reciprocal:
+    match: Mul(a, Reciprocal(b))
+    rewrite: Div(a, b)
+    shared: never
+
+  times-one-over:
+    match: Mul(a, (inverse := Div(splat(1), b)))
+    where: |
+      b.dtype in float
+      inverse.shape == b.shape
+    rewrite: Div(a, b)
+    shared: never
+
+  over-reciprocal:
+    match: Div(a, Reciprocal(b))
+    rewrite: Mul(a, b)
+
+  cancel-reciprocals:
+    match: Reciprocal(Reciprocal(x))
+    rewrite: x
+
+  power-minus-one:
+    match: y = Pow(x, splat(-1))
+    where: |
+      x.dtype in float
+      y.shape == x.shape
+    rewrite: Reciprocal(x)
+
+  power-one-half:
+    match: y = Pow(x, splat(0.5))
+    where: |
+      x.dtype in float
+      y.shape == x.shape
+    rewrite: Sqrt(x)
+
+  times-inverse-root:
+    match: Mul(a, (root := Pow(x, splat(-0.5))))
+    where: |
+      x.dtype in float
+      root.shape == x.shape
+    rewrite: Div(a, Sqrt(x))
+    shared: never
+
+  merge-constant-terms:
+    for: (F, G, inner, outer) in ((Add, Add, 1, 1), (Add, Sub, 1, -1), (Sub, Add, -1, 1), (Sub, Sub, -1, -1))
+    match: G(F(x, const(a)), const(b))
+    where: |
+      x.dtype not in unsigned
+      total.size <= max(a.size, b.size)
+      # Terms of very different sizes may be there to round x, as in (x + 2**23) - 2**23.
+      all(abs(total) * 1024 >= abs(a)) or max(abs(a)) <= 1024
+      all(isfinite(total))
+    let: total = inner * a + outer * b
+    rewrite: Add(x, total)
+    shared: never
+
+  merge-constant-factors:
+    for: (F, G, inner, outer) in ((Mul, Mul, 1, 1), (Mul, Div, 1, -1), (Div, Mul, -1, 1), (Div, Div, -1, -1))
+    match: G(F(x, const(a)), const(b))
+    where: |
+      x.dtype in float
+      total.size <= max(a.size, b.size)
+      all(isfinite(total))
+    let: total = a ** inner * b ** outer
+    rewrite: Mul(x, total)
+    shared: never
+
+  merge-integer-factors:
+    match: Mul(Mul(x, const(a)), const(b))
+    where: |
+      x.dtype in integer
+      min(a.size, b.size) == 1
+    rewrite: Mul(x, a * b)
+    exact: bits
+    shared: never
+
+  merge-into-subtrahend:
+    doc: (a - x) + b is (a + b) - x.
+    match: Add(Sub(const(a), x), const(b))
+    where: |
+      total.size <= max(a.size, b.size)
+      all(abs(total) * 1024 >= abs(a)) or max(abs(a)) <= 1024
+      all(isfinite(total))
+    let: total = a + b
+    rewrite: Sub(total, x)
+    shared: never
+
+  distribute-between-factors:
+    doc: (x * a + b) * c has one factor too many.
+    for: (F, power) in ((Mul, 1), (Div, -1))
+    match: F(Add(Mul(x, const(a)), const(b)), const(c))
+    where: |
+      x.dtype in float
+      c.size == 1 or c.shape == a.shape == b.shape
+      all(isfinite(c ** power))
+    rewrite: Add(Mul(x, a * c ** power), b * c ** power)
+    shared: never
+
+  distribute-between-terms:
+    doc: (x + a) * b + c has one term too many.
+    match: Add(Mul(Add(x, const(a)), const(b)), const(c))
+    where: |
+      shift.size <= max(a.size, b.size, c.size)
+      all(isfinite(shift))
+      # A large shift would cancel against x * b, where x + a was exact.
+      max(abs(a)) <= 1024
+    let: shift = a * b + c
+    rewrite: Add(Mul(x, b), shift)
+    shared: never
+
+  factor-out-operand:
+    doc: x + x * gate is x * (gate + 1), which adds fewer elements where the gate is smaller.
+    match: Add(x, Mul(x, gate))
+    where: |
+      x.dtype in float
+      x.rank == gate.rank > 2
+      prod(gate.shape[2:]) == 1
+    rewrite: Mul(x, Add(gate, 1))
+    shared: never
+
+  factor-out-constant:
+    for: F in (Add, Sub)
+    match: F(Mul(a, const(k)), Mul(b, k))
+    where: all(isfinite(k))
+    rewrite: Mul(F(a, b), k)
+    shared: never
+
+  binary-sum:
+    match: Sum(a, b)
+    rewrite: Add(a, b)
+    exact: value
+
+  flatten-extremes:
+    for: F in (Max, Min)
+    match: F(*before, F(*inner), *after)
+    rewrite: F(*before, *inner, *after)
+    exact: value
+    shared: never
+
+  product-of-exponentials:
+    match: Mul(Exp(a), Exp(b))
+    rewrite: Exp(Add(a, b))
+    shared: never
+
+  root-of-square:
+    match: Sqrt(Mul(x, x) | Pow(x, scalar(2)))
+    rewrite: Abs(x)

@@ -1,0 +1,163 @@
+# Constants on either side of a convolution move into its weights. These say `shared: never`,
+# because a second copy of a convolution costs far more than the op that it saves.
+rules:
+  fold-batchnorm:
+    match: |
+      c = Conv(x, const(w), optional(const(b), 0), **conv)
+      y = BatchNormalization(c, const(g), const(beta), const(mean), const(var), epsilon=eps, momentum=_)
+    where: all(var + eps > 0)
+    let: |
+      k = g / sqrt(var + eps)
+      weight = w * along(k, axis=0, rank=w.rank)
+      bias = (b - mean) * k + beta
+    rewrite: Conv(x, weight, bias, **conv)
+    shared: never
+
+  fold-batchnorm-into-conv-transpose:
+    match: |
+      c = ConvTranspose(x, const(w), optional(const(b), 0), group=groups, **conv)
+      y = BatchNormalization(c, const(g), const(beta), const(mean), const(var), epsilon=eps, momentum=_)
+    where: all(var + eps > 0)
+    let: |
+      k = g / sqrt(var + eps)
+      # The weight's axes are (group and input channel, output channel within the group, ...).
+      grouped = reshape(w, [groups, w.shape[0] // groups, w.shape[1], prod(w.shape[2:])])
+      weight = reshape(grouped * reshape(k, [groups, 1, w.shape[1], 1]), w.shape)
+    rewrite: ConvTranspose(x, weight, (b - mean) * k + beta, group=groups, **conv)
+    shared: never
+
+  fold-scale-into-conv:
+    for: (F, power) in ((Mul, 1), (Div, -1))
+    match: F(Conv(x, const(w), optional(const(b)), **conv), const(c))
+    let: k = per_channel(c, axis=1, rank=w.rank, count=w.shape[0]) ** power
+    where: all(isfinite(k))
+    rewrite: Conv(x, w * along(k, axis=0, rank=w.rank), None if b is None else b * k, **conv)
+    shared: never
+
+  fold-scale-into-conv-transpose:
+    for: (F, power) in ((Mul, 1), (Div, -1))
+    match: F(ConvTranspose(x, const(w), optional(const(b)), group=groups, **conv), const(c))
+    let: |
+      k = per_channel(c, axis=1, rank=w.rank, count=groups * w.shape[1]) ** power
+      grouped = reshape(w, [groups, w.shape[0] // groups, w.shape[1], prod(w.shape[2:])])
+      weight = reshape(grouped * reshape(k, [groups, 1, w.shape[1], 1]), w.shape)
+    where: all(isfinite(k))
+    rewrite: ConvTranspose(x, weight, None if b is None else b * k, group=groups, **conv)
+    shared: never
+
+  fold-shift-into-conv:
+    for: |
+      C in (Conv, ConvTranspose)
+      (F, sign) in ((Add, 1), (Sub, -1))
+    match: F((y := C(x, const(w), optional(const(b), 0), **conv)), const(c))
+    rewrite: C(x, w, b + sign * per_channel(c, axis=1, rank=w.rank, count=y.shape[1]), **conv)
+    shared: never
+
+  drop-zero-bias:
+    for: C in (Conv, ConvTranspose)
+    match: C(x, w, splat(0), **conv)
+    rewrite: C(x, w, **conv)
+    exact: value
+
+  fold-input-scale-into-conv:
+    for: (F, power) in ((Mul, 1), (Div, -1))
+    match: Conv((t := F(x, const(c))), const(w), optional(b), group=groups, **conv)
+    where: |
+      t.shape == x.shape
+      all(isfinite(k))
+    let: |
+      k = per_channel(c, axis=1, rank=w.rank, count=groups * w.shape[1]) ** power
+      grouped = reshape(w, [groups, w.shape[0] // groups, w.shape[1], prod(w.shape[2:])])
+      weight = reshape(grouped * reshape(k, [groups, 1, w.shape[1], 1]), w.shape)
+    rewrite: Conv(x, weight, b, group=groups, **conv)
+
+  fold-input-shift-into-conv:
+    doc: Only without padding, whose zeros would not be shifted.
+    for: (F, sign) in ((Add, 1), (Sub, -1))
+    match: |
+      t = F(x, const(c))
+      Conv(t, const(w), optional(const(b), 0), group=groups, strides=strides, dilations=dilations)
+    where: |
+      t.shape == x.shape
+      # A large shift would cancel after the product, where it was exact before.
+      max(abs(shift)) <= 1024
+    let: |
+      shift = sign * per_channel(c, axis=1, rank=w.rank, count=groups * w.shape[1])
+      grouped = reshape(w, [groups, w.shape[0] // groups, w.shape[1], prod(w.shape[2:])])
+      added = sum(grouped * reshape(shift, [groups, 1, w.shape[1], 1]), axis=(2, 3))
+    rewrite: Conv(x, w, b + reshape(added, [w.shape[0]]), group=groups, strides=strides, dilations=dilations)
+
+  shift-before-scale-before-conv:
+    doc: Padding keeps a shift out of a convolution, but the scale can pass it and go in.
+    match: Conv((t := Add(Mul(x, const(k)), const(c))), const(w), optional(b), **conv)
+    where: |
+      k.size == c.size == 1
+      t.shape == x.shape
+      1e-3 <= abs(float(k)) <= 1e3
+    rewrite: Conv(Add(x, float(c) / float(k)), w * float(k), b, **conv)
+    shared: never
+    priority: -1
+
+  fold-input-batchnorm-into-conv:
+    match: |
+      t = BatchNormalization(x, const(g), const(beta), const(mean), const(var), epsilon=eps, momentum=_)
+      Conv(t, const(w), optional(const(b), 0), strides=strides, dilations=dilations)
+    where: |
+      all(var + eps > 0)
+      max(abs(mean)) <= 1024
+    let: |
+      k = g / sqrt(var + eps)
+      added = sum(w * along(beta - mean * k, axis=1, rank=w.rank), axis=range(1, w.rank))
+    rewrite: Conv(x, w * along(k, axis=1, rank=w.rank), b + added, strides=strides, dilations=dilations)
+    shared: never
+
+  merge-pointwise-conv:
+    doc: A 1x1 convolution joins the one before it, where that takes fewer multiplications.
+    match: Conv(Conv(x, const(w1), optional(const(b1)), pads=pads, strides=strides), const(w2), optional(const(b2), 0))
+    where: |
+      prod(w2.shape[2:]) == 1
+      w2.shape[0] * prod(w1.shape[1:]) <= w1.size + w2.size
+    let: |
+      mix = reshape(w2, w2.shape[:2]) * 1
+      weight = reshape(mix @ reshape(w1, [w1.shape[0], prod(w1.shape[1:])]), [w2.shape[0], *w1.shape[1:]])
+      bias = b2 + mix @ default(b1, full([w1.shape[0]], 0.0))
+    rewrite: Conv(x, weight, bias, pads=pads, strides=strides)
+    shared: never
+
+  merge-parallel-convs:
+    doc: Two convolutions of one input that are added are one convolution.
+    match: Add(Conv(x, const(w1), optional(const(b1), 0), **conv), Conv(x, const(w2), optional(const(b2), 0), **conv))
+    where: w1.shape == w2.shape
+    rewrite: Conv(x, w1 + w2, full([w1.shape[0]], 0.0) + b1 + b2, **conv)
+    shared: never
+
+  fold-scale-into-batchnorm:
+    for: (F, power) in ((Mul, 1), (Div, -1))
+    match: F(BatchNormalization(x, const(g), const(beta), mean, var, epsilon=eps, momentum=_), const(c))
+    where: all(isfinite(k))
+    let: k = per_channel(c, axis=1, rank=x.rank, count=g.size) ** power
+    rewrite: BatchNormalization(x, cast(g * k, g.dtype), cast(beta * k, g.dtype), mean, var, epsilon=eps)
+    shared: never
+
+  fold-shift-into-batchnorm:
+    for: (F, sign) in ((Add, 1), (Sub, -1))
+    match: F(BatchNormalization(x, g, const(beta), mean, var, epsilon=eps, momentum=_), const(c))
+    let: shifted = beta + sign * per_channel(c, axis=1, rank=x.rank, count=beta.size)
+    rewrite: BatchNormalization(x, g, shifted, mean, var, epsilon=eps)
+    shared: never
+
+  fold-input-shift-into-batchnorm:
+    for: (F, sign) in ((Add, 1), (Sub, -1))
+    match: BatchNormalization((t := F(x, const(c))), g, beta, const(mean), var, epsilon=eps, momentum=_)
+    where: t.shape == x.shape
+    let: shifted = mean - sign * per_channel(c, axis=1, rank=x.rank, count=mean.size)
+    rewrite: BatchNormalization(x, g, beta, shifted, var, epsilon=eps)
+
+  merge-batchnorms:
+    match: |
+      t = BatchNormalization(x, const(g1), const(b1), mean, var, epsilon=eps, momentum=_)
+      BatchNormalization(t, const(g2), const(b2), const(m2), const(v2), epsilon=eps2, momentum=_)
+    where: all(v2 + eps2 > 0)
+    let: k = g2 / sqrt(v2 + eps2)
+    rewrite: BatchNormalization(x, cast(g1 * k, g1.dtype), cast((b1 - m2) * k + b2, g1.dtype), mean, var, epsilon=eps)
+    shared: never

@@ -1,0 +1,90 @@
+# Activations that multiply x by a gate of x. A number such as sqrt(2) matches only after rounding
+# to the constant's dtype.
+rules:
+  halve-before-gating:
+    doc: One spelling of GELU's last step, which also keeps the half out of the next weights.
+    for: Curve in (Erf, Tanh)
+    match: |
+      gate = Add(Curve(_), splat(1))
+      y = Mul(Mul(x, gate), (half := splat(0.5))) | Mul(x, Mul(gate, (half := splat(0.5))))
+    rewrite: Mul(Mul(x, half), gate)
+    shared: never
+    priority: 5
+
+  fuse-gelu:
+    match: |
+      scaled = Div(x, splat(sqrt(2))) | Mul(x, splat(sqrt(0.5)))
+      y = Mul(Mul(x, splat(0.5)) | Div(x, splat(2)), Add(Erf(scaled), splat(1)))
+    where: |
+      x.dtype in float
+      y.shape == x.shape
+    rewrite: Gelu(x)
+    shared: never
+
+  fuse-gelu-of-shifted-gate:
+    match: |
+      scaled = Div(x, splat(sqrt(2))) | Mul(x, splat(sqrt(0.5)))
+      y = Mul(x, Add(Mul(Erf(scaled), splat(0.5)), splat(0.5)))
+    where: |
+      x.dtype in float
+      y.shape == x.shape
+    rewrite: Gelu(x)
+    shared: never
+
+  fuse-tanh-gelu:
+    match: |
+      cube = Pow(x, splat(3)) | Mul(x, Mul(x, x))
+      inner = Mul(Add(x, Mul(cube, splat(0.044715))), splat(sqrt(2 / pi)))
+      y = Mul(Mul(x, splat(0.5)), Add(Tanh(inner), splat(1)))
+    where: y.shape == x.shape
+    rewrite: Gelu(x, approximate="tanh")
+    shared: never
+
+  fuse-factored-tanh-gelu:
+    match: |
+      factor = Add(Mul(Mul(x, splat(0.044715)), x) | Mul(Mul(x, x), splat(0.044715)), splat(1))
+      inner = Mul(Mul(x, splat(sqrt(2 / pi))), factor)
+      y = Mul(Mul(x, splat(0.5)), Add(Tanh(inner), splat(1)))
+    where: y.shape == x.shape
+    rewrite: Gelu(x, approximate="tanh")
+    shared: never
+
+  fuse-hard-sigmoid:
+    match: |
+      clipped = Clip(Add(x, splat(3)), scalar(0), scalar(6))
+      y = Div(clipped, splat(6)) | Mul(clipped, splat(1 / 6))
+    where: |
+      x.dtype in (float32, float16)
+      y.shape == x.shape
+    rewrite: HardSigmoid(x, alpha=1 / 6)
+    shared: never
+
+  fuse-linear-hard-sigmoid:
+    match: y = Clip(Add(Mul(x, splat(slope)), splat(offset)), scalar(0), scalar(1))
+    where: |
+      x.dtype == float32
+      y.shape == x.shape
+    rewrite: HardSigmoid(x, alpha=slope, beta=offset)
+    shared: never
+
+  gate-by-hard-sigmoid:
+    doc: HardSwish in two ops, which every opset has.
+    match: |
+      product = Mul(x, Clip(Add(x, splat(3)), scalar(0), scalar(6)))
+      y = Div(product, splat(6)) | Mul(product, splat(1 / 6))
+    where: |
+      x.dtype in (float32, float16)
+      y.shape == x.shape
+    rewrite: Mul(x, HardSigmoid(x, alpha=1 / 6))
+    shared: never
+    priority: 5
+
+  fuse-hard-swish:
+    match: Mul(x, HardSigmoid(x, alpha=1 / 6))
+    rewrite: HardSwish(x)
+    shared: never
+
+  fuse-swish:
+    match: Mul(x, Sigmoid(x))
+    rewrite: Swish(x)
+    shared: never

@@ -1,0 +1,60 @@
+# Attention that stays spelled out: its scale moves towards the weights that can absorb it.
+rules:
+  merge-scales-of-product:
+    match: MatMul((p := Mul(a, splat(s))), (q := Mul(b, splat(t))))
+    where: |
+      a.dtype in float
+      p.shape == a.shape and q.shape == b.shape
+      isfinite(s * t)
+    rewrite: MatMul(Mul(a, s * t), b)
+    shared: never
+
+  scale-before-splitting-heads:
+    for: F in (Mul, Div)
+    match: |
+      p = Add(MatMul(_, const(_)), const(_)) | MatMul(_, const(_))
+      heads = Transpose(Reshape(p, target, allowzero=literal), perm=perm)
+      y = F(heads, splat(k))
+    where: y.shape == heads.shape
+    rewrite: Transpose(Reshape(F(p, k), target, allowzero=literal), perm=perm)
+    exact: value
+    shared: never
+
+  scale-queries-before-scores:
+    for: F in (Mul, Div)
+    match: |
+      p = Add(MatMul(_, const(_)), const(_)) | MatMul(_, const(_))
+      scores = MatMul(Transpose(Reshape(p, target, allowzero=literal), perm=perm), keys)
+      y = F(scores, splat(k))
+    where: |
+      p.dtype in float
+      y.shape == scores.shape
+      k != 0 and isfinite(k)
+    rewrite: MatMul(Transpose(Reshape(F(p, k), target, allowzero=literal), perm=perm), keys)
+    shared: never
+
+  fold-scale-into-first-part:
+    doc: The same, where one product gives queries, keys and values.
+    for: (F, power) in ((Mul, 1), (Div, -1))
+    match: |
+      [q, *others] = Split(Add(MatMul(x, const(w)), const(b)), axis=-1, split=widths)
+      heads = Transpose(Reshape(q, target, allowzero=literal), perm=perm)
+      y = F(MatMul(heads, keys), scalar(k)) | MatMul(F(heads, scalar(k)), keys)
+    where: |
+      x.dtype in float
+      w.rank == 2
+      b.shape == [w.shape[1]]
+      k != 0 and isfinite(k)
+    let: factors = array([k ** power] * widths[0] + [1.0] * sum(widths[1:]))
+    rewrite: |
+      [scaled, *others] = Split(Add(MatMul(x, w * factors), b * factors), axis=-1, split=widths)
+      y = MatMul(Transpose(Reshape(scaled, target, allowzero=literal), perm=perm), keys)
+    shared: never
+
+  drop-needless-nan-check:
+    doc: Softmax gives NaN only from a NaN or an infinity, and a finite mask brings in neither.
+    match: |
+      weights = Softmax(Add(MatMul(_, _), Where(_, scalar(kept), scalar(hidden))), axis=_)
+      Where(IsNaN(weights), scalar(_), weights)
+    where: isfinite(kept) and isfinite(hidden)
+    rewrite: weights

@@ -1,0 +1,185 @@
+# Normalisations as exporters spell them out. Each fires only where the opset has its op.
+rules:
+  fuse-layer-norm:
+    match: |
+      d = Sub(x, ReduceMean(x, axes=axes))
+      v = ReduceMean(Mul(d, d) | Pow(d, splat(2)), axes=axes)
+      n = Div(d, Sqrt(Add(v, splat(eps))))
+      y = Add(Mul(n, g), b)
+    where: |
+      x.dtype in float
+      eps > 0
+      len(axes) > 0 and axes == range(axes[0], x.rank)
+      y.shape == x.shape
+      spans(g, x.shape[axes[0]:]) and spans(b, x.shape[axes[0]:])
+    rewrite: LayerNormalization(x, g, b, axis=axes[0], epsilon=eps)
+    shared: never
+
+  fuse-layer-norm-with-scaled-root:
+    doc: The spelling of Keras, which scales the inverse root before it touches x.
+    match: |
+      mean = ReduceMean(x, axes=[-1])
+      d = Sub(x, mean)
+      root = Sqrt(Add(ReduceMean(Mul(d, d) | Pow(d, splat(2)), axes=[-1]), splat(eps)))
+      k = Div(g, root)
+      y = Add(Mul(x, k), Sub(b, Mul(mean, k)))
+    where: |
+      x.dtype in float
+      eps > 0
+      y.shape == x.shape
+      spans(g, x.shape[-1:]) and spans(b, x.shape[-1:])
+    rewrite: LayerNormalization(x, g, b, epsilon=eps)
+    shared: never
+
+  fuse-layer-norm-of-second-moment:
+    doc: The spelling of Flax, whose variance is the mean square less the squared mean.
+    match: |
+      mean = ReduceMean(x, axes=[-1])
+      v = Sub(ReduceMean(Mul(x, x) | Pow(x, splat(2)), axes=[-1]), Mul(mean, mean) | Pow(mean, splat(2)))
+      y = Add(Mul(Div(Sub(x, mean), Sqrt(Add(v | Relu(v), splat(eps)))), g), b)
+    where: |
+      x.dtype in float
+      eps > 0
+      y.shape == x.shape
+      spans(g, x.shape[-1:]) and spans(b, x.shape[-1:])
+    rewrite: LayerNormalization(x, g, b, epsilon=eps)
+    shared: never
+
+  fuse-bare-layer-norm:
+    doc: A later rule takes in any scale and bias that follow.
+    match: |
+      d = Sub(x, ReduceMean(x, axes=axes))
+      v = ReduceMean(Mul(d, d) | Pow(d, splat(2)), axes=axes)
+      y = Div(d, Sqrt(Add(v, splat(eps))))
+    where: |
+      x.dtype in float
+      eps > 0
+      len(axes) > 0 and axes == range(axes[0], x.rank)
+      y.shape == x.shape
+      prod(x.shape[axes[0]:]) <= 65536
+    rewrite: LayerNormalization(x, full(x.shape[axes[0]:], 1.0), axis=axes[0], epsilon=eps)
+    shared: never
+
+  fuse-instance-norm:
+    match: |
+      d = Sub(x, ReduceMean(x, axes=axes))
+      v = ReduceMean(Mul(d, d) | Pow(d, splat(2)), axes=axes)
+      y = Div(d, Sqrt(Add(v, splat(eps))))
+    where: |
+      x.dtype in float
+      eps > 0
+      x.rank > 2 and axes == range(2, x.rank)
+      y.shape == x.shape
+      # With fixed sizes this is as likely a layer norm, whose scale and bias are still to come.
+      not static(x.shape[2:])
+    rewrite: InstanceNormalization(x, full(x.shape[1:2], 1.0), full(x.shape[1:2], 0.0), epsilon=eps)
+    shared: never
+
+  give-layer-norm-its-scale:
+    match: y = Mul(LayerNormalization(x, splat(1), axis=a, **norm), g)
+    where: |
+      y.shape == x.shape
+      spans(g, x.shape[a:])
+    rewrite: LayerNormalization(x, g, axis=a, **norm)
+    shared: never
+
+  give-layer-norm-its-bias:
+    match: y = Add(LayerNormalization(x, g, optional(splat(0)), axis=a, **norm), b)
+    where: |
+      y.shape == x.shape
+      spans(b, x.shape[a:])
+    rewrite: LayerNormalization(x, g, b, axis=a, **norm)
+    shared: never
+
+  fold-scale-into-layer-norm:
+    match: y = Mul(LayerNormalization(x, const(g), optional(const(b)), axis=a, **norm), const(k))
+    where: |
+      y.shape == x.shape
+      spans(g, x.shape[a:])
+      k.size == 1 or spans(k, x.shape[a:])
+      all(isfinite(k))
+    let: factor = reshape(k, [] if k.size == 1 else x.shape[a:]) * 1
+    rewrite: LayerNormalization(x, g * factor, None if b is None else b * factor, axis=a, **norm)
+    shared: never
+
+  fold-shift-into-layer-norm:
+    match: y = Add(LayerNormalization(x, g, const(b), axis=a, **norm), const(c))
+    where: |
+      y.shape == x.shape
+      spans(b, x.shape[a:])
+      c.size == 1 or spans(c, x.shape[a:])
+    rewrite: LayerNormalization(x, g, b + reshape(c, [] if c.size == 1 else x.shape[a:]), axis=a, **norm)
+    shared: never
+
+  fuse-rms-norm:
+    match: |
+      square = ReduceMean(Mul(x, x) | Pow(x, splat(2)), axes=axes)
+      y = Mul(Div(x, Sqrt(Add(square, splat(eps)))), g)
+    where: |
+      x.dtype in float
+      eps > 0
+      len(axes) > 0 and axes == range(axes[0], x.rank)
+      y.shape == x.shape
+      spans(g, x.shape[axes[0]:])
+    rewrite: RMSNormalization(x, g, axis=axes[0], epsilon=eps)
+    shared: never
+
+  fuse-widened-rms-norm:
+    doc: Half-precision models normalise in float32, as the op itself does.
+    match: |
+      wide = Cast(x, to=float32)
+      square = ReduceMean(Mul(wide, wide) | Pow(wide, splat(2)), axes=[-1])
+      y = Mul(Cast(Div(wide, Sqrt(Add(square, splat(eps)))), to=narrow), g)
+    where: |
+      x.dtype == narrow
+      narrow in (float16, bfloat16)
+      eps > 0
+      y.shape == x.shape
+      spans(g, x.shape[-1:])
+    rewrite: RMSNormalization(x, g, epsilon=eps)
+    shared: never
+
+  fuse-group-norm:
+    match: |
+      groups = Reshape(x, **_)
+      normal = InstanceNormalization(groups, splat(1), splat(0), epsilon=eps)
+      y = Add(Mul((restored := Reshape(normal, **_)), const(g)), const(b))
+    where: |
+      x.rank > 2
+      groups.shape[0] == x.shape[0]
+      x.shape[1] % groups.shape[1] == 0
+      restored.shape == y.shape == x.shape
+    let: |
+      scale = per_channel(g, axis=1, rank=x.rank, count=x.shape[1])
+      bias = per_channel(b, axis=1, rank=x.rank, count=x.shape[1])
+    rewrite: GroupNormalization(x, scale, bias, num_groups=groups.shape[1], epsilon=eps)
+    shared: never
+
+  fold-scale-into-instance-norm:
+    match: Mul(InstanceNormalization(x, const(g), const(b), epsilon=eps), const(c))
+    where: all(isfinite(k))
+    let: k = per_channel(c, axis=1, rank=x.rank, count=g.size)
+    rewrite: InstanceNormalization(x, g * k, b * k, epsilon=eps)
+    shared: never
+
+  fold-shift-into-instance-norm:
+    match: Add(InstanceNormalization(x, g, const(b), epsilon=eps), const(c))
+    rewrite: InstanceNormalization(x, g, b + per_channel(c, axis=1, rank=x.rank, count=b.size), epsilon=eps)
+    shared: never
+
+  fuse-softmax:
+    match: |
+      e = Exp(Sub(x, ReduceMax(x, axes=[a])) | x)
+      Div(e, ReduceSum(e, axes=[a]))
+    rewrite: Softmax(x, axis=a)
+    shared: never
+
+  drop-shift-before-softmax:
+    for: F in (Softmax, LogSoftmax)
+    match: F(Sub(x, ReduceMax(x, axes=[a])), axis=a)
+    rewrite: F(x, axis=a)
+
+  fuse-log-softmax:
+    match: Sub(x, ReduceLogSumExp(x, axes=[a]))
+    rewrite: LogSoftmax(x, axis=a)
+    shared: never

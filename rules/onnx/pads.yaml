@@ -1,0 +1,65 @@
+rules:
+  drop-empty-pad:
+    match: Pad(x, pads=pads, constant_value=_, **_)
+    where: not any(pads)
+    rewrite: x
+    exact: bits
+
+  merge-constant-pads:
+    match: |
+      inner = Pad(x, pads=first, constant_value=optional(fill))
+      Pad(inner, pads=second, constant_value=optional(fill))
+    where: min([0, *first, *second]) >= 0
+    rewrite: Pad(x, pads=[a + b for a, b in zip(first, second)], constant_value=fill)
+    exact: bits
+    shared: never
+
+  fold-pad-into-conv:
+    match: |
+      padded = Pad(x, pads=p, constant_value=optional(splat(0)))
+      Conv(padded, w, optional(b), pads=own, auto_pad="NOTSET" | "VALID", **conv)
+    where: |
+      min(p) >= 0
+      p[:2] == p[x.rank:x.rank + 2] == [0, 0]
+    let: spatial = p[2:x.rank] + p[x.rank + 2:]
+    rewrite: Conv(x, w, b, pads=[i + j for i, j in zip(own, spatial)], **conv)
+    exact: real
+
+  fold-pad-into-average-pool:
+    match: |
+      padded = Pad(x, pads=p, constant_value=optional(splat(0)))
+      AveragePool(padded, kernel_shape=kernel, strides=strides, pads=own, count_include_pad=counts)
+    where: |
+      min(p) >= 0
+      p[:2] == p[x.rank:x.rank + 2] == [0, 0]
+      counts or not any(own)
+      # Runtimes refuse padding as wide as the window.
+      all([i < k for i, k in zip(total, kernel + kernel)])
+    let: total = [i + j for i, j in zip(own, p[2:x.rank] + p[x.rank + 2:])]
+    rewrite: AveragePool(x, kernel_shape=kernel, strides=strides, pads=total, count_include_pad=True)
+
+  fold-pad-into-max-pool:
+    doc: MaxPool ignores its own padding, which only a Pad with -inf imitates.
+    match: |
+      padded = Pad(x, pads=p, constant_value=splat(-inf))
+      [y] = MaxPool(padded, kernel_shape=kernel, strides=strides, pads=own)
+    where: |
+      min(p) >= 0
+      p[:2] == p[x.rank:x.rank + 2] == [0, 0]
+      all([i < k for i, k in zip(total, kernel + kernel)])
+    let: total = [i + j for i, j in zip(own, p[2:x.rank] + p[x.rank + 2:])]
+    rewrite: MaxPool(x, kernel_shape=kernel, strides=strides, pads=total)
+    exact: value
+
+  fold-pad-after-relu-into-max-pool:
+    doc: Zeros never win over what a Relu gives, so there they act as MaxPool's own padding.
+    match: |
+      padded = Pad((x := Relu(_)), pads=p, constant_value=optional(splat(0)))
+      [y] = MaxPool(padded, kernel_shape=kernel, strides=strides)
+    where: |
+      min(p) >= 0
+      p[:2] == p[x.rank:x.rank + 2] == [0, 0]
+      all([i < k for i, k in zip(spatial, kernel + kernel)])
+    let: spatial = p[2:x.rank] + p[x.rank + 2:]
+    rewrite: MaxPool(x, kernel_shape=kernel, strides=strides, pads=spatial)
+    exact: value

@@ -1,0 +1,203 @@
+# MatMul and Gemm. As with convolutions, no rule here leaves a second copy of a product.
+rules:
+  matmul-add-to-gemm:
+    match: y = Add((m := MatMul(a, b)), c)
+    where: |
+      a.rank == b.rank == 2
+      a.dtype in float
+      y.shape == m.shape
+    rewrite: Gemm(a, b, c)
+    shared: never
+
+  transposed-matmul-to-gemm:
+    match: MatMul(Transpose(a, perm=[1, 0]), b)
+    where: |
+      b.rank == 2
+      a.dtype in float
+    rewrite: Gemm(a, b, transA=True)
+
+  matmul-by-transposed-to-gemm:
+    match: MatMul(a, Transpose(b, perm=[1, 0]))
+    where: |
+      a.rank == 2
+      a.dtype in float
+    rewrite: Gemm(a, b, transB=True)
+
+  fold-left-transpose-into-gemm:
+    match: Gemm(Transpose(a, perm=[1, 0]), b, optional(c), transA=flipped, **gemm)
+    rewrite: Gemm(a, b, c, transA=not flipped, **gemm)
+
+  fold-right-transpose-into-gemm:
+    match: Gemm(a, Transpose(b, perm=[1, 0]), optional(c), transB=flipped, **gemm)
+    rewrite: Gemm(a, b, c, transB=not flipped, **gemm)
+
+  transposed-gemm:
+    match: Transpose(Gemm(a, b, transA=ta, transB=tb, alpha=alpha, beta=_), perm=[1, 0])
+    rewrite: Gemm(b, a, transA=not tb, transB=not ta, alpha=alpha)
+    shared: never
+
+  give-gemm-its-bias:
+    match: y = Add((m := Gemm(a, b, beta=_, **gemm)), c)
+    where: |
+      a.dtype in float
+      y.shape == m.shape
+    rewrite: Gemm(a, b, c, **gemm)
+    shared: never
+
+  fold-shift-into-gemm:
+    for: (F, sign) in ((Add, 1), (Sub, -1))
+    match: y = F((m := Gemm(a, b, const(c), beta=beta, **gemm)), const(d))
+    where: |
+      a.dtype in float
+      y.shape == m.shape
+      total.size <= max(c.size, d.size)
+      beta != 0
+    let: total = beta * c + sign * d
+    rewrite: Gemm(a, b, total, **gemm)
+    shared: never
+
+  drop-zero-gemm-bias:
+    match: Gemm(a, b, splat(0), beta=_, **gemm)
+    rewrite: Gemm(a, b, **gemm)
+
+  fold-scale-into-gemm:
+    for: (F, power) in ((Mul, 1), (Div, -1))
+    match: F((m := Gemm(a, const(w), optional(const(c)), transB=flipped, **gemm)), const(d))
+    where: |
+      a.dtype in float
+      all(isfinite(k))
+    let: |
+      k = per_channel(d, axis=1, rank=2, count=m.shape[1]) ** power
+      weight = w * along(k, axis=0 if flipped else 1, rank=2)
+    rewrite: Gemm(a, weight, None if c is None else c * k, transB=flipped, **gemm)
+    shared: never
+
+  fold-batchnorm-into-gemm:
+    match: |
+      m = Gemm(a, const(w), optional(const(c), 0), transB=flipped, beta=weight_of_c, **gemm)
+      BatchNormalization(m, const(g), const(beta), const(mean), const(var), epsilon=eps, momentum=_)
+    where: all(var + eps > 0)
+    let: |
+      k = g / sqrt(var + eps)
+      weight = w * along(k, axis=0 if flipped else 1, rank=2)
+    rewrite: Gemm(a, weight, (weight_of_c * c - mean) * k + beta, transB=flipped, **gemm)
+    shared: never
+
+  fold-batchnorm-into-matmul:
+    match: BatchNormalization(MatMul(a, const(w)), const(g), const(beta), const(mean), const(var), epsilon=eps, momentum=_)
+    where: |
+      a.rank == w.rank == 2
+      all(var + eps > 0)
+    let: k = g / sqrt(var + eps)
+    rewrite: Gemm(a, w * k, beta - mean * k)
+    shared: never
+
+  fold-input-batchnorm-into-gemm:
+    match: |
+      t = BatchNormalization(x, const(g), const(beta), const(mean), const(var), epsilon=eps, momentum=_)
+      Gemm(t, const(w), optional(const(c), 0), transB=flipped)
+    where: |
+      all(var + eps > 0)
+      max(abs(mean)) <= 1024
+    let: |
+      k = g / sqrt(var + eps)
+      rows = transpose(w) if flipped else w
+    rewrite: Gemm(x, rows * along(k, axis=0, rank=2), c + (beta - mean * k) @ rows)
+    shared: never
+
+  fold-scale-into-matmul:
+    for: (F, power) in ((Mul, 1), (Div, -1))
+    match: F((m := MatMul(x, const(w))), const(c))
+    where: |
+      x.dtype in float
+      w.rank == 2
+      all(isfinite(k))
+    let: k = per_channel(c, axis=-1, rank=m.rank, count=w.shape[1]) ** power
+    rewrite: MatMul(x, w * k)
+    shared: never
+
+  fold-scale-into-linear:
+    for: (F, power) in ((Mul, 1), (Div, -1))
+    match: F((m := Add(MatMul(x, const(w)), const(b))), const(c))
+    where: |
+      x.dtype in float
+      w.rank == 2
+      b.shape == [w.shape[1]]
+      all(isfinite(k))
+    let: k = per_channel(c, axis=-1, rank=m.rank, count=w.shape[1]) ** power
+    rewrite: Add(MatMul(x, w * k), b * k)
+    shared: never
+
+  fold-input-scale-into-matmul:
+    for: (F, power) in ((Mul, 1), (Div, -1))
+    match: MatMul((t := F(x, splat(k))), const(w))
+    where: |
+      x.dtype in float
+      t.shape == x.shape
+      isfinite(k ** power)
+    rewrite: MatMul(x, w * k ** power)
+    shared: never
+
+  unflatten-gemm:
+    doc: MatMul takes a batch as it is, so the views around a Gemm can go.
+    match: |
+      rows = Reshape(x, **_) | Flatten(x, **_)
+      y = Reshape(Gemm(rows, const(w), optional(c), transB=flipped), **_)
+    where: |
+      x.rank > 2
+      rows.shape[1] == x.shape[-1]
+      y.shape[:-1] == x.shape[:-1]
+      c is None or c.rank <= 1
+    rewrite: |
+      product = MatMul(x, transpose(w) if flipped else w)
+      product if c is None else Add(product, c)
+    shared: never
+    priority: 3
+
+  unflatten-matmul:
+    match: |
+      rows = Reshape(x, **_) | Flatten(x, **_)
+      y = Reshape(MatMul(rows, w), **_)
+    where: |
+      w.rank == rows.rank == 2
+      rows.shape[1] == x.shape[-1]
+      y.shape == [*x.shape[:-1], w.shape[1]]
+    rewrite: MatMul(x, w)
+    shared: never
+    priority: 3
+
+  unflatten-batched-matmul:
+    match: |
+      left = Reshape(a, **_)
+      right = Reshape(b, **_)
+      y = Reshape(MatMul(left, right), **_)
+    where: |
+      left.rank == right.rank == 3
+      left.shape[1:] == a.shape[-2:]
+      right.shape[1:] == b.shape[-2:]
+      a.shape[:-2] == b.shape[:-2]
+      y.shape == [*a.shape[:-1], b.shape[-1]]
+    rewrite: MatMul(a, b)
+    shared: never
+    priority: 3
+
+  merge-constant-matmuls:
+    doc: Two weights in a row become one, unless they are a low-rank pair.
+    match: MatMul(MatMul(x, const(a)), const(b))
+    where: |
+      x.dtype in float
+      a.rank == b.rank == 2
+      a.shape[0] * b.shape[1] <= a.size + b.size
+    rewrite: MatMul(x, a @ b)
+    shared: never
+
+  merge-parallel-matmuls:
+    match: Add(MatMul(x, const(a)), MatMul(x, const(b)))
+    where: a.shape == b.shape
+    rewrite: MatMul(x, a + b)
+    shared: never
+
+  einsum-to-matmul:
+    match: Einsum(a, b, equation="ij,jk->ik" | "bij,bjk->bik" | "bhij,bhjk->bhik" | "bij,jk->bik")
+    where: a.shape[-1] == b.shape[-2]
+    rewrite: MatMul(a, b)

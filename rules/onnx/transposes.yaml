@@ -1,0 +1,167 @@
+# A transpose moves only where that brings it to another, so these rules cannot chase each other.
+rules:
+  drop-identity-transpose:
+    match: Transpose(x, perm=p)
+    where: p == range(len(p))
+    rewrite: x
+    exact: bits
+    priority: 2
+
+  merge-transposes:
+    match: Transpose(Transpose(x, perm=p), perm=q)
+    rewrite: Transpose(x, perm=[p[i] for i in q])
+    exact: bits
+
+  transpose-of-unit-axes:
+    doc: A transpose that moves only axes of size 1 copies nothing.
+    match: y = Transpose(x, perm=p)
+    where: moved == sorted(moved)
+    let: moved = [i for i in p if not certain(x.shape[i] == 1)]
+    rewrite: Reshape(x, shape=reshape_target(x.shape, y.shape))
+    exact: bits
+    priority: -1
+
+  merge-transposes-across-unary:
+    for: F in unary
+    match: Transpose(F(Transpose(x, perm=p), **options), perm=q)
+    rewrite: Transpose(F(x, **options), perm=[p[i] for i in q])
+    exact: value
+    shared: never
+
+  merge-transposes-across-two-unary:
+    for: |
+      F in (Relu, Sigmoid, Tanh, Neg, Abs, Exp, Log, Sqrt, Erf)
+      G in (Relu, Sigmoid, Tanh, Neg, Abs, Exp, Log, Sqrt, Erf)
+    match: Transpose(G(F(Transpose(x, perm=p))), perm=q)
+    rewrite: Transpose(G(F(x)), perm=[p[i] for i in q])
+    exact: value
+    shared: never
+
+  merge-transposes-across-cast:
+    match: Transpose(Cast(Transpose(x, perm=p), **options), perm=q)
+    rewrite: Transpose(Cast(x, **options), perm=[p[i] for i in q])
+    exact: value
+    shared: never
+
+  merge-transposes-across-clip:
+    match: Transpose(Clip(Transpose(x, perm=p), optional(low), optional(high)), perm=q)
+    rewrite: Transpose(Clip(x, low, high), perm=[p[i] for i in q])
+    exact: value
+    shared: never
+
+  merge-transposes-across-constant-operand:
+    for: F in (Add, Sub, Mul, Div, Pow, PRelu)
+    match: Transpose(F(Transpose(x, perm=p), const(k)), perm=q)
+    where: k.rank <= len(p)
+    let: full_rank = reshape(k, [*[1] * (len(p) - k.rank), *k.shape])
+    rewrite: Transpose(F(x, cast(transpose(full_rank, inverse(p)), k.dtype)), perm=[p[i] for i in q])
+    exact: value
+    shared: never
+
+  merge-transposes-across-softmax:
+    for: F in (Softmax, LogSoftmax)
+    match: Transpose(F(Transpose(x, perm=p), axis=a), perm=q)
+    rewrite: Transpose(F(x, axis=p[a]), perm=[p[i] for i in q])
+    shared: never
+
+  merge-transposes-across-pad:
+    match: |
+      padded = Pad(Transpose(x, perm=p), pads=pads, constant_value=optional(fill), mode=mode)
+      Transpose(padded, perm=q)
+    let: moved = [pads[side + i] for side in (0, len(p)) for i in inverse(p)]
+    rewrite: Transpose(Pad(x, pads=moved, constant_value=fill, mode=mode), perm=[p[i] for i in q])
+    exact: bits
+    shared: never
+
+  merge-transposes-across-slice:
+    match: |
+      part = Slice(Transpose(x, perm=p), starts=starts, ends=ends, axes=axes, steps=steps)
+      Transpose(part, perm=q)
+    rewrite: |
+      moved = Slice(x, starts=starts, ends=ends, axes=[p[a] for a in axes], steps=steps)
+      Transpose(moved, perm=[p[i] for i in q])
+    exact: bits
+    shared: never
+
+  merge-transposes-across-reduction:
+    for: F in reduction
+    match: Transpose(F(Transpose(x, perm=p), axes=axes), perm=q)
+    where: len(axes) > 0
+    rewrite: Transpose(F(x, axes=sorted([p[a] for a in axes])), perm=[p[i] for i in q])
+    shared: never
+
+  share-transpose-of-operands:
+    for: F in binary
+    match: F(Transpose(a, perm=p), Transpose(b, perm=p), **options)
+    rewrite: Transpose(F(a, b, **options), perm=p)
+    exact: value
+    shared: never
+
+  move-transposes-to-other-operand:
+    doc: Two transposes that undo each other around a binary op become one, of its other operand.
+    for: F in (Add, Mul)
+    match: Transpose(F(Transpose(a, perm=p), b), perm=q)
+    where: |
+      q == inverse(p)
+      b.rank == len(p)
+    rewrite: F(a, Transpose(b, perm=q))
+    exact: value
+    shared: never
+    priority: -1
+
+  share-transpose-of-concat:
+    match: Concat(*[Transpose(x, perm=p) for x in xs], axis=a)
+    where: xs[0] is not xs[-1]
+    rewrite: Transpose(Concat(*xs, axis=p[a]), perm=p)
+    exact: bits
+    shared: never
+
+  reduce-before-transpose:
+    doc: No transpose is needed when the axes that remain keep their order.
+    for: F in reduction
+    match: F(Transpose(x, perm=p), axes=axes, keepdims=False)
+    where: |
+      len(axes) > 0
+      kept == sorted(kept)
+    let: kept = [axis for i, axis in enumerate(p) if i not in axes]
+    rewrite: F(x, axes=sorted([p[a] for a in axes]), keepdims=False)
+    shared: never
+
+  merge-transposes-across-unsqueeze:
+    match: y = Transpose(Unsqueeze(Transpose(x, perm=p), axes=added), perm=q)
+    let: |
+      places = [i for i in range(y.rank) if i not in added]
+      widened = [i if i in added else places[p[position(places, i)]] for i in range(y.rank)]
+    rewrite: Transpose(Unsqueeze(x, axes=added), perm=[widened[i] for i in q])
+    exact: bits
+    shared: never
+
+  merge-transposes-across-squeeze:
+    match: Transpose(Squeeze(Transpose(x, perm=p), axes=dropped), perm=q)
+    where: len(dropped) > 0
+    let: kept = [axis for i, axis in enumerate(p) if i not in dropped]
+    rewrite: |
+      narrow = Squeeze(x, axes=sorted([p[a] for a in dropped]))
+      Transpose(narrow, perm=[position(sorted(kept), kept[i]) for i in q])
+    exact: bits
+    shared: never
+
+  transpose-last-axes-in-place:
+    doc: Exporters flatten the batch to swap the last two axes, then restore it.
+    match: |
+      flat = Reshape(x, **_)
+      y = Reshape(Transpose(flat, perm=[0, 2, 1]), **_)
+    where: |
+      flat.shape[1:] == x.shape[-2:]
+      y.shape == [*x.shape[:-2], x.shape[-1], x.shape[-2]]
+    rewrite: Transpose(x, perm=[*range(x.rank - 2), x.rank - 1, x.rank - 2])
+    exact: bits
+    priority: 3
+
+  transposed-product:
+    match: Transpose(MatMul(Transpose(a, perm=p), Transpose(b, perm=p)), perm=p)
+    where: |
+      len(p) >= 2
+      p == [*range(len(p) - 2), len(p) - 1, len(p) - 2]
+    rewrite: MatMul(b, a)
+    shared: never
