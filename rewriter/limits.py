@@ -23,6 +23,8 @@ BASE_REWRITES = 1000
 REWRITES_PER_OP = 20
 # Rules in one chain of a conversion, and its sweeps over a graph.
 CHAIN_LENGTH = 64
+# Chains that may fail on the way to lowering one op.
+DEAD_ENDS = 200
 # The elements that a tensor in a model file may declare.
 TENSOR_ELEMENTS = 1 << 40
 ONNX_TEXT_BYTES = 1 << 30
