@@ -4,7 +4,7 @@ pipelines:
     rounds: 4
     stages:
       - name: shapes
-        passes: merge-shape-values
+        passes: inline-functions, merge-shape-values
         rules: onnx/shapes, onnx/identities, onnx/casts, onnx/control, onnx/sequences
       - name: simplify
         passes: rebuild-shape-values

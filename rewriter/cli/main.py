@@ -18,6 +18,7 @@ from rewriter.errors import RewriterError
 COMMANDS = {
     "optimize": "rewrite a model with the built-in rules and your own",
     "lower": "convert a model to another dialect, to engines or to placed kernels",
+    "convert": "change the file format of a model and nothing else",
     "codegen": "check rule files and write their matchers",
 }
 

@@ -3,29 +3,143 @@
 from __future__ import annotations
 
 import argparse
+import time
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from rewriter.cli.output import file_size, note, print_json, print_table, printable, styled
+
+if TYPE_CHECKING:
+    from rewriter.optimizing import Report
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("model", type=Path)
-    parser.add_argument("-o", "--output", type=Path, required=True)
-    parser.add_argument("--rules", type=Path, action="append", default=[])
-    parser.add_argument("--only", type=Path, action="append", default=[])
-    parser.add_argument("--disable", action="append", default=[])
+    add = parser.add_argument
+    many: dict[str, Any] = {"action": "append", "default": []}
+    add("model", type=Path, metavar="IN", help="the model to read")
+    add("-o", "--output", type=Path, required=True, metavar="OUT", help="where to write it")
+    add("--rules", type=Path, metavar="PATH", help="add a rule file or folder", **many)
+    add("--only", type=Path, metavar="PATH", help="use these rules, and no built-in ones", **many)
+    add("--disable", metavar="RULE", help="leave out a rule or a pass", **many)
+    add("--pipeline", default="default", metavar="NAME", help="the pipeline to run")
+    add("--exact", metavar="LEVEL", help="what rules must keep: bits, value, real or within(E)")
+    add("--opset", type=int, metavar="N", help="raise the ONNX opset, which allows more fusions")
+    add("--input-shape", type=_shape, metavar="NAME:1,3,?", help="pin an input's sizes", **many)
+    add("--freeze-initializers", action="store_true", help="make inputs with defaults constant")
+    add("--verify", action="store_true", help="run both models; write nothing if they differ")
+    add("--inputs", type=Path, metavar="IN.npz", help="verify on these arrays")
+    add("--profile", action="store_true", help="print attempts, hits and time per rule and pass")
+    add("--json", action="store_true", help="print the report as JSON")
+
+
+def _shape(text: str) -> tuple[str, list[int | None]]:
+    # Names such as "input:0" hold colons of their own.
+    name, _, sizes = text.rpartition(":")
+    words = [word.strip() for word in sizes.split(",") if sizes]
+    if not name or not all(word.isdecimal() or word in ("?", "-1") for word in words):
+        raise argparse.ArgumentTypeError(f"'{text}' is not like name:1,3,224,224")
+    return name, [int(word) if word.isdecimal() else None for word in words]
 
 
 def run(args: argparse.Namespace) -> int:
+    started = time.perf_counter()
     from rewriter import formats
     from rewriter.compiler.library import Library
     from rewriter.drivers.pipeline import Schedule, Selection
-    from rewriter.drivers.workspace import Workspace
+    from rewriter.optimizing import Options, VerificationFailed, optimize
+    from rewriter.spec.support.ruleinfo import Promise
+    from rewriter.verify.given import read_inputs
 
+    formats.check_destination(args.output)
     library = Library([*args.only, *args.rules])
-    schedule = Schedule(library, Selection(only=bool(args.only), disabled=args.disable))
+    exact = None if args.exact is None else Promise.parse(args.exact)
+    schedule = Schedule(library, Selection(args.pipeline, bool(args.only), args.disable, exact))
     model = formats.load(args.model, library.ops)
-    before = model.count_ops().total()
-    accepts = formats.acceptor(model, library.ops, formats.format_of(args.output))
-    schedule.run(Workspace(model, library.ops, accepts))
+    options = Options(
+        format=formats.format_of(args.output),
+        opset=args.opset,
+        input_shapes=dict(args.input_shape),
+        freeze_initializers=args.freeze_initializers,
+        verify=args.verify,
+        inputs=args.inputs and read_inputs(args.inputs, model),
+        profile=args.profile,
+    )
+    size = args.model.stat().st_size
+    try:
+        report = optimize(model, schedule, options, args.model)
+    except VerificationFailed as failure:
+        if args.json:
+            print_json({"input": args.model, "verification": {"passed": False, **failure.facts}})
+        raise
     formats.save(model, args.output, library.ops)
-    print(f"{before} -> {model.count_ops().total()} ops")
+    facts = {
+        "input": args.model,
+        "output": args.output,
+        "bytes": {"before": size, "after": args.output.stat().st_size},
+        "seconds": round(time.perf_counter() - started, 3),
+        **_facts(report),
+    }
+    if args.json:
+        print_json(facts)
+    else:
+        _print(facts)
     return 0
+
+
+def _facts(report: Report) -> dict[str, Any]:
+    before, after, tally = report.before, report.after, report.tally
+    names = sorted({*before, *after}, key=lambda name: (after[name] - before[name], name))
+    timed = sorted({*tally.seconds, *tally.hits}, key=lambda name: (-tally.seconds[name], name))
+    profile = [
+        {
+            "name": name,
+            "attempts": tally.attempts[name],
+            "hits": tally.hits[name],
+            "seconds": tally.seconds[name],
+        }
+        for name in timed
+    ]
+    return {
+        "ops": {"before": before.total(), "after": after.total()},
+        "op_types": {name: {"before": before[name], "after": after[name]} for name in names},
+        "rules": dict(tally.hits.most_common()),
+        "profile": profile if tally.timed else None,
+        "verification": report.verification and {"passed": True, **vars(report.verification)},
+        "notes": report.notes,
+    }
+
+
+def _print(facts: dict[str, Any]) -> None:
+    rows = [
+        (name.removeprefix("onnx."), n["before"], n["after"], _change(n["before"], n["after"]))
+        for name, n in (*facts["op_types"].items(), ("total", facts["ops"]))
+    ]
+    print_table(("op", "before", "after", "change"), rows)
+    if facts["profile"] is not None:
+        print()
+        timings = (
+            (row["name"], row["attempts"], row["hits"], f"{row['seconds'] * 1e3:.1f}")
+            for row in facts["profile"]
+        )
+        print_table(("rule or pass", "attempts", "hits", "ms"), timings)
+    elif facts["rules"]:
+        print()
+        print_table(("rule", "fired"), facts["rules"].items())
+    print()
+    if checked := facts["verification"]:
+        count, error = len(checked["trials"]), checked["error"]
+        verdict = (
+            styled("weakly verified", "yellow") if checked["weak"] else styled("verified", "green")
+        )
+        print(f"{verdict} on {count} set{'s' * (count > 1)} of inputs: relative error {error:.1e}")
+    ops, sizes = facts["ops"], facts["bytes"]
+    print(
+        f"wrote {printable(str(facts['output']))}: {ops['before']:,} -> {ops['after']:,} ops,"
+        f" {file_size(sizes['before'])} -> {file_size(sizes['after'])}, {facts['seconds']:.1f} s"
+    )
+    for text in facts["notes"]:
+        note(text)
+
+
+def _change(before: int, after: int) -> str:
+    return f"{after - before:+,}" if after != before else ""

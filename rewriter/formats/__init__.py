@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import importlib
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -26,9 +27,16 @@ FORMATS = {
 def format_of(path: Path | str) -> str:
     suffix = Path(path).suffix.lower()
     if suffix not in FORMATS:
-        cause = "it is a folder" if Path(path).is_dir() else "its suffix names no model format"
+        cause = "it is a folder" if os.path.isdir(path) else "its suffix names no model format"
         raise InputError(cause, Span(str(path)), f"expected a file ending in {', '.join(FORMATS)}")
     return FORMATS[suffix]
+
+
+def check_destination(path: Path) -> None:
+    """Refuse an output that cannot be written now, and not after all the work."""
+    format_of(path)
+    if not os.path.isdir(path.parent):
+        raise InputError("cannot write it: its folder does not exist", Span(str(path)))
 
 
 def load(path: Path | str, table: OpTable, **options: Any) -> Model:

@@ -19,7 +19,16 @@ from rewriter.spec.support.ruleinfo import Pipeline
 from rewriter.spec.syntax import check_name
 
 # These hold plain text for other parts to read, through `OpTable.section` or `File.document`.
-DATA_KEYS = ("attributes", "interfaces", "kernels", "samples", "targets", "types", "versions")
+DATA_KEYS = (
+    "attributes",
+    "interfaces",
+    "kernels",
+    "runtimes",
+    "samples",
+    "targets",
+    "types",
+    "versions",
+)
 FILE_KEYS = ("format", "dialect", "ops", "rules", "pipelines", *DATA_KEYS)
 FORMAT_VERSION = 1
 DEFAULT_DIALECT = "onnx"

@@ -15,7 +15,7 @@ from rewriter.formats.onnx.provenance import (
 )
 from rewriter.formats.onnx.spelling import Unspellable, spell
 from rewriter.formats.onnx.tensors import Deferred
-from rewriter.formats.onnx.writer import GraphWriter, copy_fields
+from rewriter.formats.onnx.writer import GraphWriter
 from rewriter.ir.graph import Graph
 from rewriter.ir.model import Model
 from rewriter.ir.op import Op
@@ -43,8 +43,7 @@ def assemble(model: Model, table: OpTable, deferred: list[Deferred] | None) -> o
     opset = model.opsets.get(ONNX) or _choose_opset(model, table)
     proto = onnx.ModelProto()
     if source := model_source(model):
-        copy_fields(source.proto, proto, ("graph", "functions"))
-        proto.functions.extend(source.functions)
+        proto.CopyFrom(source.header)
     else:
         proto.producer_name = "rewriter"
     stated = {dialect_of(entry.domain): entry for entry in proto.opset_import}
@@ -100,7 +99,7 @@ class _Functions:
 
     def define(self, op: Op, node: onnx.NodeProto) -> None:
         info = self.table.get(op.name)
-        if op.kind is None or info is None or info.expand is None:
+        if info is None or info.expand is None:
             return
         function = self._build(expansion(op, self.table), op, node)
         function.attribute.extend(slot.name for slot in info.attrs)

@@ -9,6 +9,7 @@ import numpy as np
 from onnx import AttributeProto
 
 from rewriter.errors import InputError
+from rewriter.formats.onnx.provenance import revive
 from rewriter.formats.onnx.tensors import Deferred, encode_text, write_tensor
 from rewriter.formats.onnx.value_types import dtype_codes, dtype_names
 from rewriter.ir.tensor import Tensor
@@ -58,8 +59,8 @@ def attribute_type(value: Any, kind: str | None) -> int:
     """The type for an attribute that no schema declares, or UNDEFINED if ONNX has none."""
     if kind in _TYPES_OF_KINDS:
         return _TYPES_OF_KINDS[kind]
-    if isinstance(value, AttributeProto):
-        return value.type
+    if kept := revive(value, AttributeProto):
+        return kept.type
     if isinstance(value, Tensor | np.ndarray):
         return AttributeProto.TENSOR
     listed = isinstance(value, tuple | list)
@@ -77,8 +78,8 @@ def write_attribute(
     proto: AttributeProto, name: str, value: Any, type: int, deferred: list[Deferred] | None
 ) -> None:
     """Raises `InputError` if `value` is not of that type."""
-    if isinstance(value, AttributeProto):
-        proto.CopyFrom(value)
+    if kept := revive(value, AttributeProto):
+        proto.CopyFrom(kept)
         return
     proto.name, proto.type = name, AttributeProto.AttributeType.Name(type)
     try:

@@ -19,7 +19,7 @@ NEWEST_OPSET: int = defs.onnx_opset_version()
 
 _KEYS = (
     "before", "as", "opaque", "when", "inputs", "moved", "vectors", "defaults", "implies",
-    "requires", "renamed", "lacks", "dropped", "empty", "results", "unread", "cpu",
+    "requires", "renamed", "lacks", "dropped", "empty", "results", "unread",
 )  # fmt: skip
 
 

@@ -11,7 +11,7 @@ from google.protobuf.message import DecodeError
 from rewriter import limits
 from rewriter.errors import InputError, Span
 from rewriter.files import describe, read_text
-from rewriter.formats.onnx.provenance import ONNX, ModelSource, dialect_of
+from rewriter.formats.onnx.provenance import ONNX, ModelSource, dialect_of, without
 from rewriter.formats.onnx.reader import GraphReader, text
 from rewriter.formats.onnx.tensors import TensorReader, map_file
 from rewriter.formats.onnx.wire import Tokens, damaged, strip_weights
@@ -108,5 +108,5 @@ def _read_model(
         overridable=proto.ir_version >= OVERRIDABLE_SINCE,
         trained=bool(proto.training_info),
     )
-    source = ModelSource(proto, tuple(proto.functions), path, frozenset(tensors.side_files))
+    source = ModelSource(without(proto, ("graph",)), path, frozenset(tensors.side_files))
     return Model(graph, {}, opsets, defaults, ONNX, {ONNX: source})

@@ -3,17 +3,23 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, TypeVar
 
 import onnx
+from google.protobuf.message import DecodeError, Message
 
+from rewriter.errors import InputError
+from rewriter.ir.graph import Graph
 from rewriter.ir.model import Model
 from rewriter.ir.op import Op
 from rewriter.ir.tensor import Tensor
 from rewriter.spec.sources import builtin_op_sources
+
+M = TypeVar("M", bound=Message)
 
 # The key of our entry in each `meta`, and the name of the format and of the dialect.
 ONNX = "onnx"
@@ -25,7 +31,33 @@ _FOREIGN = "onnx_domain."
 _DATED = re.compile(r"onnx_v(\d{1,9})")
 
 
-class NodeSource(NamedTuple):
+class Source(Mapping[str, bytes]):
+    """A `meta`. Other formats see only the serialised `summary`, and may hand that back.
+
+    Like any mapping it is false when that is empty, so compare it with None.
+    """
+
+    __slots__ = ()
+
+    def summary(self) -> Message:
+        raise NotImplementedError
+
+    def __getitem__(self, key: str) -> bytes:
+        return self._plain()[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._plain())
+
+    def __len__(self) -> int:
+        return len(self._plain())
+
+    def _plain(self) -> dict[str, bytes]:
+        data = self.summary().SerializeToString()
+        return {ONNX: data} if data else {}
+
+
+@dataclass(eq=False, slots=True)
+class NodeSource(Source):
     """The node that an op was read from. Replacements inherit it, so check `describes` first.
 
     `slots` gives the op's operand for each input of the node, and `lifted` the constant operands
@@ -33,17 +65,20 @@ class NodeSource(NamedTuple):
     """
 
     node: onnx.NodeProto
-    opset: int
-    name: str
-    attrs: Mapping[str, Any]
-    slots: tuple[int, ...]
-    lifted: Mapping[int, Tensor]
+    opset: int = 0
+    name: str = ""
+    attrs: Mapping[str, Any] | None = None
+    slots: Sequence[int] = ()
+    lifted: Mapping[int, Tensor] | None = None
+
+    def summary(self) -> onnx.NodeProto:
+        return without(self.node, ("input", "output", "name", "op_type", "domain", "attribute"))
 
     def describes(self, op: Op) -> bool:
         if op.attrs is not self.attrs or op.name != self.name:
             return False
         for slot, value in enumerate(op.operands):
-            if slot in self.lifted:
+            if self.lifted and slot in self.lifted:
                 if not (value and value.const and value.const.same_bytes(self.lifted[slot])):
                     return False
             elif value and slot not in self.slots:
@@ -51,23 +86,69 @@ class NodeSource(NamedTuple):
         return True
 
 
-class ModelSource(NamedTuple):
-    """`functions` are the local functions that the model still has."""
+@dataclass(eq=False, slots=True)
+class GraphSource(Source):
+    proto: onnx.GraphProto
 
-    proto: onnx.ModelProto
-    functions: tuple[onnx.FunctionProto, ...]
-    path: Path | None
-    side_files: frozenset[Path]
+    def summary(self) -> onnx.GraphProto:
+        return without(self.proto, ("name", "node", "initializer"))
+
+
+@dataclass(eq=False, slots=True)
+class ModelSource(Source):
+    """`header` is the model less its graph. Replace it whole, since copies of a model share it."""
+
+    header: onnx.ModelProto
+    path: Path | None = None
+    side_files: frozenset[Path] = frozenset()
+
+    def summary(self) -> onnx.ModelProto:
+        return self.header
+
+    def __bool__(self) -> bool:
+        return True
 
 
 def node_source(op: Op) -> NodeSource | None:
-    source = op.meta.get(ONNX)
-    return source if isinstance(source, NodeSource) else None
+    if type(op.meta) is NodeSource:
+        return op.meta
+    return NodeSource(node) if (node := revive(op.meta, onnx.NodeProto)) else None
+
+
+def graph_source(graph: Graph) -> onnx.GraphProto:
+    if type(graph.meta) is GraphSource:
+        return graph.meta.proto
+    return revive(graph.meta, onnx.GraphProto) or onnx.GraphProto()
 
 
 def model_source(model: Model) -> ModelSource | None:
-    source = model.meta.get(ONNX)
-    return source if isinstance(source, ModelSource) else None
+    meta = model.meta.get(ONNX)
+    if type(meta) is ModelSource:
+        return meta
+    return ModelSource(header) if (header := revive(meta, onnx.ModelProto)) else None
+
+
+def preserve(proto: Message) -> dict[str, bytes]:
+    """A proto as plain data, which any format can hold."""
+    return {ONNX: proto.SerializeToString()}
+
+
+def revive(plain: Any, kind: type[M]) -> M | None:
+    data = plain.get(ONNX) if isinstance(plain, Mapping) else None
+    try:
+        return kind.FromString(data) if isinstance(data, bytes) else None
+    except DecodeError:
+        raise InputError(f"what the model keeps of an ONNX {kind.__name__} is damaged") from None
+
+
+def without(source: M, skipped: Collection[str]) -> M:
+    """A copy that lacks the named fields."""
+    fields = {field.name: value for field, value in source.ListFields()}
+    return type(source)(**{
+        name: value.decode(errors="replace") if isinstance(value, bytes) else value
+        for name, value in fields.items()
+        if name not in skipped
+    })  # fmt: skip
 
 
 @cache

@@ -18,17 +18,20 @@ from rewriter.formats.onnx.ordering import describe_node, in_order, names_read
 from rewriter.formats.onnx.provenance import (
     KEPT_INITIALIZER,
     ONNX,
+    GraphSource,
     NodeSource,
     dated_name,
     dialect_of,
+    preserve,
 )
 from rewriter.formats.onnx.tensors import TensorReader
 from rewriter.formats.onnx.upgrading import Upgraded, upgrade
 from rewriter.formats.onnx.value_types import dtype_names, read_type
+from rewriter.ir import dims
 from rewriter.ir.graph import Graph
 from rewriter.ir.op import NOTHING, Op, Value
 from rewriter.ir.tensor import Tensor
-from rewriter.ir.types import UNTYPED, TensorType, conflict, refine
+from rewriter.ir.types import UNTYPED, SequenceType, TensorType, Type, conflict, refine
 from rewriter.spec.support.inference import infer
 from rewriter.spec.support.opinfo import OpTable
 
@@ -59,26 +62,32 @@ class GraphReader:
         self.declared: dict[str, onnx.ValueInfoProto] = {}
         self.nodes: Sequence[onnx.NodeProto] = ()
         self.outputs: Sequence[str] = ()
-        # Where new ops go, if not last.
-        self.order: int | None = None
+        self.in_loop = False
 
     def read_graph(
         self, proto: onnx.GraphProto, *, overridable: bool = False, trained: bool = False
     ) -> dict[str, Tensor]:
         """Returns the defaults of inputs, which only a graph that is `overridable` has."""
         graph, is_main = self.graph, len(self.scope.maps) == 1
-        graph.name, graph.meta = text(proto.name), {ONNX: proto}
+        graph.name, graph.meta = text(proto.name), GraphSource(proto)
         self.declared = {item.name: item for item in (*proto.value_info, *proto.output)}
         initialized = {item.name for item in proto.initializer}
         for item in proto.input:
             if overridable or item.name not in initialized:
-                value = graph.add_input(read_type(item.type, trust_names=is_main), item.name)
-                value.meta = {ONNX: (item, value.type)}
-                self.define(item.name, value)
+                type = read_type(item.type, trust_names=is_main)
+                self.define(item.name, graph.add_input(self._loosened(type)))
         defaults = self._read_initializers(proto, trained)
         names = [text(item.name) for item in proto.output]
         graph.set_outputs(self.read_nodes(proto.node, names), names)
         return defaults
+
+    def _loosened(self, type: Type) -> Type:
+        """What a loop's body declares may hold for its first iteration only."""
+        if self.in_loop and isinstance(type, TensorType) and type.shape:
+            return TensorType(type.dtype, tuple(dims.fresh() for _ in type.shape))
+        if self.in_loop and isinstance(type, SequenceType):
+            return SequenceType(self._loosened(type.element))
+        return type
 
     def _read_initializers(self, proto: onnx.GraphProto, trained: bool) -> dict[str, Tensor]:
         inputs, defaults = set(self.local), {}
@@ -97,7 +106,7 @@ class GraphReader:
             if sparse.values.name not in inputs:
                 dtype = dtype_names().get(sparse.values.data_type)
                 shape = tuple(sparse.dims) if min(sparse.dims, default=0) >= 0 else None
-                self._keep(sparse.values.name, sparse, TensorType(dtype, shape))
+                self._keep(sparse.values.name, preserve(sparse), TensorType(dtype, shape))
         return defaults
 
     def _keep(self, name: str, data: Any, type: TensorType) -> None:
@@ -138,14 +147,14 @@ class GraphReader:
             op = Op.constant(tensor)
         else:
             for slot, lifted in found.lifted.items():
-                found.operands[slot] = self._insert(Op.constant(lifted)).results[0]
+                found.operands[slot] = self.graph.insert(Op.constant(lifted)).results[0]
             if found.attrs and (info := self.table.get(found.name)):
                 name_codes(found.attrs, info)
             op = Op(found.name, found.operands, found.attrs, len(outputs), regions)
         source = NodeSource(node, self.opset, op.name, found.attrs, found.slots, found.lifted)
-        op.label, op.meta = text(node.name), {ONNX: source}
+        op.label, op.meta = text(node.name), source
         op.loc = (op.label or text(next(filter(None, outputs), node.op_type)),)
-        self._insert(op)
+        self.graph.insert(op)
         if op.stale:
             infer(op, self.table)
         for name, value in zip(outputs, op.results, strict=True):
@@ -154,13 +163,10 @@ class GraphReader:
                 if name in self.declared and value.const is None:
                     self._adopt_declared(value)
 
-    def _insert(self, op: Op) -> Op:
-        return self.graph.insert(op, self.order)
-
     def _adopt_declared(self, value: Value) -> None:
         """Declared shapes are often wrong, so they count only where inference has nothing."""
         if value.op.kind is None:
-            value.type = read_type(self.declared[value.name].type)
+            value.type = self._loosened(read_type(self.declared[value.name].type))
         elif value.type.dtype is None and isinstance(value.type, TensorType):
             declared = read_type(self.declared[value.name].type)
             if isinstance(declared, TensorType):
@@ -181,12 +187,13 @@ class GraphReader:
             elif proto.type == AttributeProto.GRAPH and not proto.ref_attr_name:
                 regions[name] = Graph()
                 inner = GraphReader(regions[name], self.table, self.opset, self.tensors, self.scope)
+                inner.in_loop = self.in_loop or node.op_type == "Loop"
                 inner.read_graph(proto.g)
             elif proto.type == AttributeProto.TENSOR and not proto.ref_attr_name:
                 attrs[name] = self.tensors.read(proto.t, next(iter(node.output), name))
             else:
                 self.tensors.embed(proto)
-                attrs[name] = proto
+                attrs[name] = preserve(proto)
         return attrs, regions or NOTHING
 
     def _canonical(
@@ -204,7 +211,7 @@ class GraphReader:
             if found:
                 return found
             name = dated_name(op_type, self.opset)
-        return Upgraded(name, inputs, attrs, tuple(range(len(inputs))), {})
+        return Upgraded(name, inputs, attrs, range(len(inputs)), {})
 
 
 def text(field: str | bytes) -> str:

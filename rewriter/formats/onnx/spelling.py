@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 import numpy as np
-from onnx import defs
+from onnx import NodeProto, defs
 
 from rewriter.formats.onnx import conditions
 from rewriter.formats.onnx.attributes import attribute_type
@@ -20,7 +20,6 @@ from rewriter.formats.onnx.eras import (
 )
 from rewriter.formats.onnx.provenance import (
     ONNX,
-    NodeSource,
     date_of,
     domain_of,
     is_builtin_dialect,
@@ -35,6 +34,7 @@ from rewriter.spec.support.opinfo import OpTable
 
 # Before this opset, axes count from the front only.
 _NEGATIVE_AXES = 11
+_UNEVEN_SPLITS = 18
 _OPTION = defs.OpSchema.FormalParameterOption
 
 
@@ -49,18 +49,18 @@ class Spelling(NamedTuple):
     op_type: str
     inputs: list[Value | Tensor | None]
     attrs: Mapping[str, tuple[Any, int]]
-    verbatim: NodeSource | None = None
+    verbatim: NodeProto | None = None
 
 
 def spell(op: Op, opset: int, table: OpTable) -> Spelling:
     source = node_source(op)
-    if source and source.describes(op):
+    if source is not None and source.describes(op):
         node = source.node
         standard = node.domain in ("", "ai.onnx")
         if source.opset == opset or not standard or same_version(node.op_type, source.opset, opset):
             count = len(op.operands)
             inputs = [op.operands[slot] if slot < count else None for slot in source.slots]
-            return Spelling(node.domain, node.op_type, list(inputs), {}, source)
+            return Spelling(node.domain, node.op_type, list(inputs), {}, node)
     dialect, _, op_type = op.name.rpartition(".")
     if (date := date_of(op)) is not None:
         if not same_version(op_type, date, opset):
@@ -121,6 +121,8 @@ class _Speller:
             raise self.refuse("a use of its later results")
         if op.name == "onnx.Split":
             self.settle_split()
+        if op.name == "onnx.Reshape" and "allowzero" not in self.declared:
+            self.settle_reshape()
         self.settle_attributes()
         inputs = self.place_operands()
         self.check_types(inputs)
@@ -142,12 +144,22 @@ class _Speller:
             self.attrs["num_outputs"] = count
             return
         shapes = [value.type.shape for value in op.results]
-        if None not in shapes and len(set(shapes)) == 1:
+        source = node_source(op)
+        was_even = source is not None and source.describes(op) and source.opset < _UNEVEN_SPLITS
+        if was_even or (None not in shapes and len(set(shapes)) == 1):
             return
         sizes = [shape and shape[self.attrs.get("axis", 0)] for shape in shapes]
         if not all(isinstance(size, int) for size in sizes):
             raise self.refuse("parts that may differ in size")
         self.operands[1:] = [Tensor.of(np.array(sizes, np.int64))]
+
+    def settle_reshape(self) -> None:
+        """`allowzero` says nothing of a shape that holds no zero."""
+        shape = (
+            self.op.operands[1].const if len(self.op.operands) > 1 and self.op.operands[1] else None
+        )
+        if shape is not None and shape.array.all():
+            self.attrs.pop("allowzero", None)
 
     def settle_attributes(self) -> None:
         op, era, attrs = self.op, self.era, self.attrs

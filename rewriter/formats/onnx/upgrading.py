@@ -21,7 +21,7 @@ class Upgraded(NamedTuple):
     name: str
     operands: list[Value | None]
     attrs: dict[str, Any]
-    slots: tuple[int, ...]
+    slots: Sequence[int]
     lifted: dict[int, Tensor]
 
 
@@ -40,7 +40,7 @@ def upgrade(
         return None
     if era.schema is not era.newest and not written.keys() <= era.schema.attributes.keys():
         return None
-    slots = tuple(map(era.slot, range(len(inputs))))
+    slots = era.slots[: len(inputs)] or range(len(inputs))
     operands = inputs
     if era.slots or era.moved:
         operands = [None] * len(era.newest.inputs)
@@ -57,8 +57,6 @@ def upgrade(
         return None
     if when == "last axis" and conditions.on_last_axis(operands, attrs):
         name = f"{ONNX}.{era.schema.name}"
-    if name == "onnx.Split" and not lifted and not any(operands[1:]):
-        attrs.setdefault("num_outputs", len(outputs))
     return Upgraded(name, operands, attrs, slots, lifted)
 
 

@@ -3,30 +3,35 @@
 from __future__ import annotations
 
 from collections import ChainMap
-from collections.abc import Callable, Collection, Mapping
-from typing import Any
+from collections.abc import Callable, Mapping
 
 import onnx
-from google.protobuf.message import Message
 from onnx import AttributeProto
 
 from rewriter.errors import InputError
 from rewriter.formats.onnx.attributes import write_attribute
+from rewriter.formats.onnx.declarations import (
+    declare,
+    is_sharper,
+    list_initializers,
+    write_annotations,
+)
 from rewriter.formats.onnx.naming import Names
 from rewriter.formats.onnx.provenance import (
     KEPT_INITIALIZER,
     ONNX,
     date_of,
+    graph_source,
     is_builtin_dialect,
     node_source,
+    revive,
+    without,
 )
 from rewriter.formats.onnx.spelling import Spelling, Unspellable, spell
 from rewriter.formats.onnx.tensors import Deferred, Origin, write_tensor
-from rewriter.formats.onnx.value_types import read_type, write_type
 from rewriter.ir.graph import Graph
 from rewriter.ir.op import CONSTANT, INPUT, STRUCTURAL, Op, Value
 from rewriter.ir.tensor import Tensor
-from rewriter.ir.types import conflict
 from rewriter.spec.support.opinfo import OpTable
 
 _REBUILT_FIELDS = (
@@ -35,15 +40,8 @@ _REBUILT_FIELDS = (
 )  # fmt: skip
 
 
-def copy_fields(source: Message, target: Message, skipped: Collection[str]) -> None:
-    for field, value in source.ListFields():
-        if field.name in skipped:
-            continue
-        if isinstance(value, str | bytes | int):
-            text = value.decode(errors="replace") if isinstance(value, bytes) else value
-            setattr(target, field.name, text)
-        else:
-            getattr(target, field.name).extend(value)
+# These describe one node, and do not pass to the op that replaces it.
+_TIED_FIELDS = ("overload", "device_configurations")
 
 
 class GraphWriter:
@@ -100,8 +98,8 @@ class GraphWriter:
         taken: ChainMap[str, Op],
         defaults: Mapping[str, Tensor],
     ) -> None:
-        source: onnx.GraphProto = graph.meta.get(ONNX) or onnx.GraphProto()
-        copy_fields(source, proto, _REBUILT_FIELDS)
+        source = graph_source(graph)
+        proto.MergeFrom(without(source, _REBUILT_FIELDS))
         proto.name = graph.name or proto.name or ("body" if graph.parent else "main")
         ops = [op for op in graph.ops() if self._is_written(op)]
         values = [value for op in ops for value in op.results if not _is_omitted(value)]
@@ -110,8 +108,12 @@ class GraphWriter:
             hoisted = [op.results[0] for op in ops if op.name == CONSTANT and not self._node(op)]
             self.names.of.update((v, self.names.fresh(v.name or "const")) for v in hoisted)
         outputs = self.names.assign(graph, values, taken, set(hoisted))
+        declared = {item.name: item for item in source.input}
+        # Once the user has pinned the sizes of inputs, the interface states what follows.
+        pinned = not graph.parent and any(is_sharper(v, declared.get(v.name)) for v in graph.inputs)
         for value in graph.inputs:
-            self._declare_input(value, proto.input.add())
+            known = declared.get(value.name)
+            declare(proto.input.add(), self.names.of[value], value, known, sharpen=pinned)
         self._write_ops(ops, proto, taken, defaults, source)
         declared = {item.name: item for item in source.output}
         copied = set()
@@ -121,24 +123,17 @@ class GraphWriter:
                 self.domains[""] = None
                 copied.add(name)
             known = declared.get("".join(graph.output_names[position : position + 1]))
-            _declare(proto.output.add(), name, value, known)
+            declare(proto.output.add(), name, value, known, sharpen=pinned)
         by_name = {self.names.of[value]: value for value in values}
-        _write_annotations(source, proto, by_name)
+        write_annotations(source, proto, by_name)
         if self.constants == "inputs" and not graph.parent:
-            _list_initializers(source, proto)
+            list_initializers(source, proto)
 
     def _is_written(self, op: Op) -> bool:
         if op.name == CONSTANT:
             value = op.results[0]
             return value in self.needed or (bool(value.name) and not value.uses)
         return op.name == INPUT or op.name not in STRUCTURAL
-
-    def _declare_input(self, value: Value, proto: onnx.ValueInfoProto) -> None:
-        known, type = value.meta.get(ONNX, (None, None))
-        _declare(proto, self.names.of[value], value, known)
-        if known and type != value.type:
-            proto.ClearField("type")
-            write_type(value.type, proto.type)
 
     def _write_ops(
         self,
@@ -163,8 +158,8 @@ class GraphWriter:
                 self._write_node(op, proto, taken, labels)
             elif op.name != INPUT:
                 name, data = self.names.of[op.results[0]], op.results[0].const or op.attrs["value"]
-                if isinstance(data, onnx.SparseTensorProto):
-                    proto.sparse_initializer.append(data)
+                if sparse := revive(data, onnx.SparseTensorProto):
+                    proto.sparse_initializer.append(sparse)
                     proto.sparse_initializer[-1].values.name = name
                 elif self.constants == "nodes" or self._node(op):
                     self._write_constant_node(proto, name, data, op, labels)
@@ -177,7 +172,7 @@ class GraphWriter:
     def _node(self, op: Op) -> onnx.NodeProto | None:
         """The Constant node that a constant was read from."""
         source = node_source(op)
-        return source.node if source and source.name == CONSTANT else None
+        return source.node if source is not None and source.name == CONSTANT else None
 
     def _write_initializer(self, graph: onnx.GraphProto, name: str, tensor: Tensor) -> None:
         proto = (self.main if self.constants == "inputs" else graph).initializer.add()
@@ -221,7 +216,7 @@ class GraphWriter:
         outputs = [self.names.of.get(value, "") for value in op.results]
         node = graph.node.add()
         if spelling.verbatim:
-            node.CopyFrom(spelling.verbatim.node)
+            node.CopyFrom(spelling.verbatim)
             outputs += [""] * (len(node.output) - len(outputs))
         else:
             self._describe(op, spelling, node)
@@ -234,17 +229,15 @@ class GraphWriter:
                 self._write_graph(op.regions[attribute.name], attribute.g, taken.new_child(), {})
             elif spelling.verbatim and isinstance(tensor := op.attrs.get(attribute.name), Tensor):
                 write_tensor(tensor, attribute.t, self.deferred)
-        if spelling.domain and not spelling.verbatim:
+        if spelling.domain and not spelling.verbatim and op.kind:
             self.define(op, node)
 
     def _describe(self, op: Op, spelling: Spelling, node: onnx.NodeProto) -> None:
         node.op_type = spelling.op_type
         if spelling.domain:
             node.domain = spelling.domain
-        if source := node_source(op):
-            node.metadata_props.extend(source.node.metadata_props)
-            if source.node.doc_string and isinstance(source.node.doc_string, str):
-                node.doc_string = source.node.doc_string
+        if (source := node_source(op)) is not None:
+            node.MergeFrom(without(source.summary(), () if source.attrs is None else _TIED_FIELDS))
         for name, (value, type) in sorted(spelling.attrs.items()):
             write_attribute(node.attribute.add(), name, value, type, self.deferred)
         for name in op.regions:
@@ -257,39 +250,3 @@ def _is_omitted(value: Value) -> bool:
         return False
     source = node_source(value.op)
     return source is not None and source.describes(value.op)
-
-
-def _declare(proto: onnx.ValueInfoProto, name: str, value: Value, known: Any) -> None:
-    if known:
-        proto.CopyFrom(known)
-    else:
-        write_type(value.type, proto.type)
-    proto.name = name
-
-
-def _write_annotations(
-    source: onnx.GraphProto, proto: onnx.GraphProto, values: Mapping[str, Value]
-) -> None:
-    """Keep what the file said of values that are still there, unless it is known to be wrong."""
-    proto.value_info.extend(
-        item
-        for item in source.value_info
-        if item.name in values and not conflict(read_type(item.type), values[item.name].type)
-    )
-    proto.quantization_annotation.extend(
-        item for item in source.quantization_annotation if item.tensor_name in values
-    )
-
-
-def _list_initializers(source: onnx.GraphProto, proto: onnx.GraphProto) -> None:
-    declared = {item.name: item for item in source.input}
-    listed = {item.name: item for item in proto.input}
-    for tensor in proto.initializer:
-        made = onnx.helper.make_tensor_value_info(tensor.name, tensor.data_type, tensor.dims)
-        known = declared.get(tensor.name)
-        holds = known and not conflict(read_type(known.type), read_type(made.type))
-        listed.setdefault(tensor.name, known if known and holds else made)
-    ordered = [listed[name] for name in {**declared, **listed} if name in listed]
-    copies = onnx.GraphProto(input=ordered)
-    proto.ClearField("input")
-    proto.input.extend(copies.input)

@@ -1,0 +1,45 @@
+"""`rewriter convert`."""
+
+from __future__ import annotations
+
+import argparse
+from pathlib import Path
+
+from rewriter.cli.output import file_size, print_json, printable
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("model", type=Path, metavar="IN", help="the model to read")
+    parser.add_argument(
+        "-o",
+        "--output",
+        type=Path,
+        required=True,
+        metavar="OUT",
+        help="its suffix picks the format",
+    )
+    parser.add_argument(
+        "--rules",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="PATH",
+        help="a file or folder that defines ops of your own",
+    )
+    parser.add_argument("--json", action="store_true", help="print the report as JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    from rewriter import formats
+    from rewriter.compiler.library import Library
+
+    formats.check_destination(args.output)
+    table = Library(args.rules).ops
+    model = formats.load(args.model, table)
+    formats.save(model, args.output, table)
+    ops, size = model.count_ops().total(), args.output.stat().st_size
+    if args.json:
+        print_json({"input": args.model, "output": args.output, "ops": ops, "bytes": size})
+    else:
+        print(printable(f"wrote {args.output}: {ops:,} ops, {file_size(size)}"))
+    return 0

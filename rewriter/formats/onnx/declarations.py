@@ -1,0 +1,78 @@
+"""What a graph states about its values: the interface, `value_info` and annotations."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+import onnx
+
+from rewriter.formats.onnx.value_types import read_type, write_type
+from rewriter.ir.op import Value
+from rewriter.ir.types import TensorType, conflict, refine
+
+
+def declare(
+    proto: onnx.ValueInfoProto,
+    name: str,
+    value: Value,
+    declared: onnx.ValueInfoProto | None,
+    *,
+    sharpen: bool = False,
+) -> None:
+    """As `declared`, if the file declared it. `sharpen` adds the sizes that are now fixed."""
+    if declared is None:
+        write_type(value.type, proto.type)
+    else:
+        proto.CopyFrom(declared)
+        if sharpen and is_sharper(value, declared):
+            _sharpen(proto, value)
+    proto.name = name
+
+
+def is_sharper(value: Value, declared: onnx.ValueInfoProto | None) -> bool:
+    if declared is None or not isinstance(value.type, TensorType) or value.type.shape is None:
+        return False
+    stated = read_type(declared.type).shape
+    if stated is None:
+        return True
+    pairs = zip(value.type.shape, stated, strict=False)
+    return len(stated) == len(value.type.shape) and any(
+        isinstance(size, int) and size != other for size, other in pairs
+    )
+
+
+def _sharpen(proto: onnx.ValueInfoProto, value: Value) -> None:
+    tensor = proto.type.tensor_type
+    if not tensor.HasField("shape"):
+        write_type(refine(read_type(proto.type), value.type), proto.type)
+    for dim, size in zip(tensor.shape.dim, value.type.shape or (), strict=True):
+        if isinstance(size, int):
+            dim.dim_value = size
+
+
+def write_annotations(
+    source: onnx.GraphProto, proto: onnx.GraphProto, values: Mapping[str, Value]
+) -> None:
+    """Keep what the file said of values that are still there, unless it is known to be wrong."""
+    proto.value_info.extend(
+        item
+        for item in source.value_info
+        if item.name in values and not conflict(read_type(item.type), values[item.name].type)
+    )
+    proto.quantization_annotation.extend(
+        item for item in source.quantization_annotation if item.tensor_name in values
+    )
+
+
+def list_initializers(source: onnx.GraphProto, proto: onnx.GraphProto) -> None:
+    declared = {item.name: item for item in source.input}
+    listed = {item.name: item for item in proto.input}
+    for tensor in proto.initializer:
+        made = onnx.helper.make_tensor_value_info(tensor.name, tensor.data_type, tensor.dims)
+        known = declared.get(tensor.name)
+        holds = known and not conflict(read_type(known.type), read_type(made.type))
+        listed.setdefault(tensor.name, known if known and holds else made)
+    ordered = [listed[name] for name in {**declared, **listed} if name in listed]
+    copies = onnx.GraphProto(input=ordered)
+    proto.ClearField("input")
+    proto.input.extend(copies.input)

@@ -1,0 +1,55 @@
+"""What stands in the way of moving a model to a newer opset."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from rewriter.errors import InputError
+from rewriter.formats.onnx.eras import NEWEST_OPSET, OLDEST_OPSET, same_version
+from rewriter.formats.onnx.functions import LocalFunctions, all_nodes
+from rewriter.formats.onnx.provenance import KEPT_INITIALIZER, ONNX, dialect_of, without
+from rewriter.formats.onnx.spelling import Unspellable, spell
+from rewriter.ir.model import Model
+from rewriter.ir.op import NOTHING, STRUCTURAL, Op
+from rewriter.spec.support.opinfo import OpTable
+
+
+def check_target(current: int, opset: int) -> None:
+    if not OLDEST_OPSET <= opset <= NEWEST_OPSET:
+        raise InputError(f"opset {opset} is not between {OLDEST_OPSET} and {NEWEST_OPSET}")
+    if opset < current:
+        raise InputError(f"the model is at opset {current}, and --opset only raises it")
+
+
+def obstacle(op: Op, opset: int, table: OpTable) -> str | None:
+    if op.name in STRUCTURAL or op.name == KEPT_INITIALIZER:
+        return None
+    try:
+        spell(op, opset, table)
+    except Unspellable as error:
+        return str(error)
+    return None
+
+
+def carry_functions(model: Model, opset: int, table: OpTable) -> list[str]:
+    """Move the local functions to `opset`, and say which of them cannot follow."""
+    functions = LocalFunctions(model, table)
+    if functions.source is None:
+        return []
+    stuck = ["its training graphs"] if functions.source.header.training_info else []
+    kept = dict(functions.protos)
+    for op in model.walk():
+        # The writer builds these afresh from their semantics.
+        if (key := functions.called_by(op)) and op.kind and table[op.name].expand:
+            kept.pop(key, None)
+            op.meta = NOTHING
+    header = without(functions.source.header, ("functions",))
+    header.functions.extend(kept.values())
+    for function in header.functions:
+        for entry in (e for e in function.opset_import if dialect_of(e.domain) == ONNX):
+            standard = {n.op_type for n in all_nodes(function.node) if dialect_of(n.domain) == ONNX}
+            if changed := sorted(t for t in standard if not same_version(t, entry.version, opset)):
+                stuck.append(f"function '{function.name}': {', '.join(changed)} changed since")
+            entry.version = opset
+    model.meta[ONNX] = replace(functions.source, header=header)
+    return stuck

@@ -1,0 +1,155 @@
+"""Optimising one model from start to finish: prepare it, rewrite it, and verify the result."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from rewriter import formats
+from rewriter.drivers import preparation
+from rewriter.drivers.events import Listener, Tally
+from rewriter.drivers.pipeline import Schedule
+from rewriter.drivers.workspace import Workspace
+from rewriter.errors import Finding
+from rewriter.ir.copying import copy_model
+from rewriter.ir.model import Model
+from rewriter.ir.op import STRUCTURAL
+
+
+@dataclass(frozen=True)
+class Options:
+    """`format` is the one that the result will be saved in, if not the model's own.
+
+    `inputs` are the arrays to verify on, in the place of seeded ones.
+    """
+
+    format: str = ""
+    opset: int | None = None
+    input_shapes: Mapping[str, Sequence[int | None]] = field(default_factory=dict)
+    freeze_initializers: bool = False
+    verify: bool = False
+    inputs: Mapping[str, Any] | None = None
+    profile: bool = False
+    listener: Listener | None = None
+
+
+@dataclass
+class Verification:
+    """`error` is the largest difference on ordinary inputs, as a share of the output's size."""
+
+    trials: list[str]
+    error: float
+    weak: bool
+
+
+@dataclass
+class Report:
+    """`before` and `after` count ops by name."""
+
+    before: Counter[str]
+    after: Counter[str]
+    tally: Tally
+    notes: list[str]
+    verification: Verification | None = None
+
+
+class VerificationFailed(Finding):
+    """`facts` holds what the message says, for scripts."""
+
+    def __init__(self, message: str, facts: Mapping[str, Any]) -> None:
+        super().__init__(message)
+        self.facts = facts
+
+
+def optimize(
+    model: Model, schedule: Schedule, options: Options = Options(), file: Path | None = None
+) -> Report:
+    """Rewrite `model` in place. If it was read from `file`, verification runs that very file."""
+    table, before = schedule.library.ops, model.count_ops()
+    verifies = options.verify or options.inputs is not None
+    original = copy_model(model) if verifies else None
+    if options.input_shapes:
+        preparation.pin_shapes(model, options.input_shapes, table)
+    if options.freeze_initializers:
+        preparation.freeze_defaults(model)
+    if options.opset is not None:
+        preparation.raise_opset(model, options.opset, table)
+    prepared = copy_model(model) if verifies else None
+    tally = _rewrite(model, schedule, options, options.listener)
+    report = Report(before, model.count_ops(), tally, _notes(model, schedule))
+    if original and prepared:
+        _verify(original, prepared, model, schedule, options, file, report)
+    return report
+
+
+def _rewrite(
+    model: Model, schedule: Schedule, options: Options, listener: Listener | None
+) -> Tally:
+    table = schedule.library.ops
+    accepts = formats.acceptor(model, table, options.format)
+    workspace = Workspace(model, table, accepts, listener, Tally(timed=options.profile))
+    schedule.run(workspace)
+    return workspace.tally
+
+
+def _notes(model: Model, schedule: Schedule) -> list[str]:
+    notes = [
+        f"rule '{rule.name}' did not run: it promises {rule.promise}, and this run asks for"
+        f" {schedule.promise}; allow it with --exact '{rule.promise}'"
+        for rule in schedule.withheld()
+    ]
+    if overridable := [v for v in model.graph.inputs if v.name in model.defaults and v.uses]:
+        notes.append(
+            f"initializers that are also inputs ({len(overridable)}, such as"
+            f" '{overridable[0].name}') can be overridden, which blocks folding;"
+            " --freeze-initializers makes them constants"
+        )
+    unknown = Counter(op.name for op in model.walk() if not op.kind and op.name not in STRUCTURAL)
+    if unknown:
+        listed = ", ".join(f"{name} ({count})" for name, count in unknown.most_common(6))
+        notes.append(
+            f"not understood, and left as they were: {listed}{', ...' * (len(unknown) > 6)}"
+        )
+    return notes
+
+
+def _verify(
+    original: Model,
+    prepared: Model,
+    rewritten: Model,
+    schedule: Schedule,
+    options: Options,
+    file: Path | None,
+    report: Report,
+) -> None:
+    from rewriter.verify.bisection import find_culprit
+    from rewriter.verify.comparison import Reference
+
+    feed = None if options.inputs is None else dict(options.inputs)
+    reference = Reference(original, prepared, schedule.library.ops, schedule.promise, file, feed)
+    format = options.format or original.format
+    verdict = reference.check(rewritten, format)
+    if (failed := verdict.failed) is None:
+        trials = list(map(str, reference.trials))
+        report.verification = Verification(trials, verdict.error, bool(verdict.weaknesses))
+        report.notes += verdict.weaknesses
+        return
+
+    def replay(listener: Listener) -> Model:
+        copy = copy_model(prepared)
+        _rewrite(copy, schedule, options, listener)
+        return copy
+
+    culprit = find_culprit(replay, lambda m: bool(reference.check(m, format, [failed]).failed))
+    blame = f"first wrong: {culprit}" if culprit else "it is wrong before any rule fires"
+    raise VerificationFailed(
+        f"verification failed on {failed}:\n  {verdict.problem}\n  {blame}",
+        {
+            "trial": str(failed),
+            "problem": verdict.problem,
+            "culprit": culprit and culprit._asdict(),
+        },
+    )

@@ -1,0 +1,110 @@
+"""Whether two outputs of a model agree, given how much rounding alone can move them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from rewriter.ir import dtypes
+from rewriter.ir.tensor import Array
+
+_TOLERANCES = {"float64": 1e-6, "float32": 1e-4, "float16": 1e-2, "bfloat16": 5e-2}
+# An output may move by this many times what nudging the original's numbers moves it.
+_NOISE_FACTOR = 8
+# Elements this far above the median, such as those of a mask, do not set an output's scale.
+_OUTLIER = 1e4
+
+
+class Gap(NamedTuple):
+    """`error` is the largest difference and `scale` the output's size. `problem` may be empty."""
+
+    error: float
+    scale: float
+    problem: str = ""
+
+
+class Leeway(NamedTuple):
+    """`bound` is a rule's promise, `floor` an absolute allowance, `noisy` nudged results."""
+
+    bound: float = 0.0
+    keeps_nan: bool = False
+    floor: float = 0.0
+    noisy: Sequence[Any] = ()
+
+
+def compare(expected: Any, got: Any, leeway: Leeway) -> Gap:
+    olds, news = list(_leaves(expected)), list(_leaves(got))
+    if len(olds) != len(news):
+        return Gap(np.inf, 0, f"has {len(news)} elements, not {len(olds)}")
+    nudged = [leaves for noisy in leeway.noisy if len(leaves := list(_leaves(noisy))) == len(olds)]
+    gaps = [
+        _compare_arrays(old, new, leeway._replace(noisy=[leaves[at] for leaves in nudged]))
+        for at, (old, new) in enumerate(zip(olds, news, strict=True))
+    ]
+    return max(gaps, key=lambda gap: (bool(gap.problem), gap.error), default=Gap(0, 0))
+
+
+def has_nan(output: Any) -> bool:
+    return any(bool((leaf != leaf).any()) for leaf in _leaves(output))
+
+
+def _leaves(output: Any) -> Iterator[Array]:
+    if isinstance(output, list | tuple | Mapping):
+        for item in output.values() if isinstance(output, Mapping) else output:
+            yield from _leaves(item)
+    elif output is not None:
+        yield np.asarray(output)
+
+
+def _compare_arrays(expected: Array, got: Array, leeway: Leeway) -> Gap:
+    dtype = dtypes.from_numpy(expected.dtype)
+    if dtypes.from_numpy(got.dtype) != dtype:
+        return Gap(np.inf, 0, f"is {got.dtype}, not {dtype}")
+    if got.shape != expected.shape:
+        if any(noisy.shape != expected.shape for noisy in leeway.noisy):
+            return Gap(np.inf, 0)
+        return Gap(np.inf, 0, f"has shape {list(got.shape)}, not {list(expected.shape)}")
+    if dtype == "string":
+        return Gap(0, 0) if np.array_equal(expected, got) else Gap(np.inf, 0, "holds other text")
+    with np.errstate(all="ignore"):
+        error = _errors(expected, got, leeway.keeps_nan)
+        sizes = np.nan_to_num(np.abs(_wide(expected)), nan=0, posinf=0)
+        scale, allowed = _scale(sizes), np.zeros(())
+        if dtypes.is_float(dtype) or dtype in dtypes.COMPLEX:
+            share = max(_TOLERANCES.get(dtype, 1e-4), leeway.bound)
+            allowed = share * np.maximum(sizes, scale) + max(leeway.floor, leeway.bound)
+        for noisy in leeway.noisy:
+            if noisy.shape == expected.shape:
+                noise = _errors(expected, noisy, keeps_nan=False)
+                # Where a nudge alone gives NaN or infinity, nothing can be asked of that element.
+                spread = _NOISE_FACTOR * noise[np.isfinite(noise)].max(initial=0)
+                allowed = np.where(np.isfinite(noise), np.maximum(allowed, spread), np.inf)
+        excess = np.where(error > allowed, error, 0)
+    if not excess.any():
+        return Gap(float(error.max(initial=0)), scale)
+    at = tuple(map(int, np.unravel_index(excess.argmax(), expected.shape)))
+    problem = f"is {got[at]!s}, not {expected[at]!s}" + (f", at {list(at)}" if at else "")
+    return Gap(float(excess.max()), scale, problem)
+
+
+def _wide(array: Array) -> Array:
+    return array.astype(np.complex128 if array.dtype.kind == "c" else np.float64)
+
+
+def _errors(expected: Array, got: Array, keeps_nan: bool) -> Array:
+    """Over the reals a rule may find a number where there was NaN, but never the reverse."""
+    old, new = _wide(expected), _wide(got)
+    error = np.nan_to_num(np.abs(new - old), nan=np.inf, posinf=np.inf)
+    if expected.dtype.kind in "iu":
+        return np.where(expected == got, 0, np.maximum(error, 1))
+    excused = np.isnan(old) & (np.isnan(new) | (not keeps_nan))
+    return np.where((old == new) | excused, 0, error)
+
+
+def _scale(sizes: Array) -> float:
+    positive = sizes[sizes > 0]
+    if not positive.size:
+        return 0.0
+    return float(positive[positive <= _OUTLIER * np.median(positive)].max())
