@@ -7,11 +7,12 @@ rules:
       product = MatMul(q, keys)
       scaled = Div(product, splat(divisor)) | Mul(product, splat(factor)) | product
       weights = Softmax(Add(scaled, mask) | scaled, axis=-1)
-      MatMul(weights | Where(IsNaN(weights), scalar(0), weights), v)
+      cleaned = Where(IsNaN(weights), splat(0), weights) | weights
+      MatMul(cleaned, v)
     where: |
       q.rank == keys.rank == v.rank == 4
       q.shape[:2] == keys.shape[:2] == v.shape[:2]
-      weights.shape == product.shape
+      cleaned.shape == product.shape
       1e-9 < scale < 1e9
     let: scale = default(factor, 1) / default(divisor, 1)
     rewrite: |
@@ -28,13 +29,14 @@ rules:
     match: |
       product = MatMul(q, keys)
       scaled = Div(product, splat(divisor)) | Mul(product, splat(factor)) | product
-      masked = Where(keep, scaled, scalar(-inf)) | Where(hide, scalar(-inf), scaled)
+      masked = Where(keep, scaled, splat(-inf)) | Where(hide, splat(-inf), scaled)
       weights = Softmax(masked, axis=-1)
-      MatMul(Where(IsNaN(weights), scalar(0), weights), v)
+      cleaned = Where(IsNaN(weights), splat(0), weights)
+      MatMul(cleaned, v)
     where: |
       q.rank == keys.rank == v.rank == 4
       q.shape[:2] == keys.shape[:2] == v.shape[:2]
-      weights.shape == product.shape
+      cleaned.shape == product.shape
       1e-9 < scale < 1e9
     let: scale = default(factor, 1) / default(divisor, 1)
     rewrite: |

@@ -1,14 +1,5 @@
 # Attention that stays spelled out: its scale moves towards the weights that can absorb it.
 rules:
-  merge-scales-of-product:
-    match: MatMul((p := Mul(a, splat(s))), (q := Mul(b, splat(t))))
-    where: |
-      a.dtype in float
-      p.shape == a.shape and q.shape == b.shape
-      isfinite(s * t)
-    rewrite: MatMul(Mul(a, s * t), b)
-    shared: never
-
   scale-before-splitting-heads:
     for: F in (Mul, Div)
     match: |
@@ -54,7 +45,9 @@ rules:
   drop-needless-nan-check:
     doc: Softmax gives NaN only from a NaN or an infinity, and a finite mask brings in neither.
     match: |
-      weights = Softmax(Add(MatMul(_, _), Where(_, scalar(kept), scalar(hidden))), axis=_)
-      Where(IsNaN(weights), scalar(_), weights)
-    where: isfinite(kept) and isfinite(hidden)
+      weights = Softmax(Add(MatMul(_, _), Where(_, splat(kept), splat(hidden))), axis=_)
+      y = Where(IsNaN(weights), splat(_), weights)
+    where: |
+      isfinite(kept) and isfinite(hidden)
+      y.shape == weights.shape
     rewrite: weights

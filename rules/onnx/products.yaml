@@ -138,6 +138,15 @@ rules:
     rewrite: MatMul(x, w * k ** power)
     shared: never
 
+  merge-scales-of-product:
+    match: MatMul((p := Mul(a, splat(s))), (q := Mul(b, splat(t))))
+    where: |
+      a.dtype in float
+      p.shape == a.shape and q.shape == b.shape
+      isfinite(s * t)
+    rewrite: MatMul(Mul(a, s * t), b)
+    shared: never
+
   unflatten-gemm:
     doc: MatMul takes a batch as it is, so the views around a Gemm can go.
     match: |
@@ -150,6 +159,23 @@ rules:
       c is None or c.rank <= 1
     rewrite: |
       product = MatMul(x, transpose(w) if flipped else w)
+      product if c is None else Add(product, c)
+    shared: never
+    priority: 3
+
+  unflatten-gemm-of-joined-heads:
+    doc: The same, where the first view also joins the last two axes.
+    match: |
+      rows = Reshape(x, **_)
+      y = Reshape(Gemm(rows, const(w), optional(c), transB=flipped), **_)
+    where: |
+      x.rank > 3
+      rows.shape[1] == x.shape[-2] * x.shape[-1]
+      y.shape[:-1] == x.shape[:-2]
+      c is None or c.rank <= 1
+    rewrite: |
+      joined = Reshape(x, shape=reshape_target(x.shape, [*x.shape[:-2], rows.shape[1]]))
+      product = MatMul(joined, transpose(w) if flipped else w)
       product if c is None else Add(product, c)
     shared: never
     priority: 3

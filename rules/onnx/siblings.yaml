@@ -66,6 +66,19 @@ rules:
       together = Conv(x, concatenate([wp, wq, wr]), concatenate([bp, bq, br]), **conv)
       p, q, r = Split(together, axis=1, split=[bp.size, bq.size, br.size])
 
+  flatten-split:
+    match: |
+      [*before, part, *after] = Split(x, axis=a, split=outer)
+      [*pieces] = Split(part, axis=a, split=inner)
+    let: n = len(before)
+    rewrite: |
+      parts = Split(x, axis=a, split=[*outer[:n], *inner, *outer[n + 1:]])
+      [*before] = parts[:n]
+      [*pieces] = parts[n:n + len(inner)]
+      [*after] = parts[n + len(inner):]
+    exact: bits
+    shared: never
+
   move-bias-before-split:
     match: |
       product = MatMul(_, const(_))

@@ -162,6 +162,16 @@ rules:
     exact: bits
     shared: never
 
+  gather-of-leading-rows:
+    doc: Position ids that count up from 0 pick a slice of their table.
+    match: Gather(const(table), Slice(const(ids), splat(0), end, axes=[1]))
+    where: |
+      ids.shape == [1, table.shape[0]]
+      end.dtype == int64
+      list(ids[0]) == range(ids.size)
+    rewrite: Slice(cast(reshape(table, [1, *table.shape]), table.dtype), starts=[0], ends=end, axes=[1])
+    exact: bits
+
   scale-embedding-table:
     for: (F, power) in ((Mul, 1), (Div, -1))
     match: F(Gather(const(table), ids), scalar(k))
