@@ -72,6 +72,7 @@ def lower(model: Model, library: Library, to: str, options: Options = Options())
     conversion = convert(workspace.model, table, target, rules, options.mode, found.outside)
     workspace.model = conversion.model
     if options.mode != "analysis":
+        workspace.accepts = lambda op: not target.legal or target.objection(op, table) is None
         _run_steps(target.after, workspace, library, options)
     hits = workspace.tally.hits + conversion.hits
     return Lowered(workspace.model, conversion.left, conversion.blocking, found.sizes, hits)
@@ -115,7 +116,8 @@ def _rules(library: Library, target: Target) -> RuleIndex:
     steps = {file for name in (*target.before, *target.after) for file in _files(library, name)}
     named = [file for name in target.rules for file in library.find(name.value, name.span)]
     own = [file for file in library.sources if file not in steps]
-    return RuleIndex(map(library.rule_set, dict.fromkeys([*own, *named])))
+    files = dict.fromkeys([*own, *named])
+    return RuleIndex(library.rule_set(file, explain=file in library.sources) for file in files)
 
 
 def _files(library: Library, step: Text) -> list[Source]:

@@ -47,7 +47,7 @@ class Engine(ABC):
         """Describe this engine's op."""
 
     def lower(self, body: Graph, options: Mapping[str, Any], table: OpTable) -> Mapping[str, Any]:
-        """Prepare one subgraph, in place, and return the options to save in its op, as plain data."""
+        """Prepare one subgraph in place. Returns the options to save in its op, as plain data."""
         return options
 
     @abstractmethod

@@ -31,6 +31,8 @@ from rewriter.spec.support.values import ABANDON
 EXPAND = "expand-semantics"
 # The regions of an op with this trait belong to an engine, so conversions leave them alone.
 SEALED = "sealed"
+_NO_MATCH = "does not match"
+_SETBACKS_SHOWN = 3
 
 
 def open_graphs(graph: Graph, table: OpTable) -> Iterator[Graph]:
@@ -58,6 +60,9 @@ class Legaliser(Replacer):
         self.folder = Replacer(workspace)
         self.target, self.rules, self.frozen, self.chain = target, rules, frozen, chain
         self.step = ""
+        self.progress: float = -1
+        # The dead ends met since the outermost step began. All its trials share the list.
+        self.dead_ends: list[Hashable] = []
         self.setbacks: dict[Op, dict[str, str]] = {}
         self.pinned: dict[Op, Op] = {}
 
@@ -99,9 +104,11 @@ class Legaliser(Replacer):
         if op.graph is None or op.kind is None or op in self.frozen:
             return False
         self.root = op
+        if not self.chain:
+            self.dead_ends = []
         for rule in self.rules.candidates(op):
-            self.step = f"rule '{rule.name}'"
-            self.setbacks.setdefault(op, {})[self.step] = "does not match"
+            self.step, self.progress = f"rule '{rule.name}'", -1
+            self._note(_NO_MATCH)
             if self.apply(rule, op):
                 return True
         expand = self.table[op.name].expand
@@ -117,8 +124,20 @@ class Legaliser(Replacer):
 
     def abandon(self, why: Exception) -> None:
         super().abandon(why)
-        detail = str(why) or "a shape or value that it needs is unknown"
-        self.setbacks.setdefault(self.root, {})[self.step] = f"fails: {detail}"
+        self.progress = math.inf
+        self._note(f"fails: {str(why) or 'a shape or value that it needs is unknown'}")
+
+    def miss(self, progress: int, about: str, subject: Any) -> None:
+        """Matchers that were compiled to explain themselves report each failed test here."""
+        if progress > self.progress:
+            self.progress = progress
+            self._note(f"needs {about}")
+
+    def matched(self, ops: Sequence[Op], names: Any) -> None:
+        """They report a full match here. What comes of it says more."""
+
+    def _note(self, setback: str) -> None:
+        self.setbacks.setdefault(self.root, {})[self.step] = setback
 
     def replace(
         self, matched: Sequence[Op], replacements: Iterable[tuple[Value, Any]], name: str = ""
@@ -145,8 +164,12 @@ class Legaliser(Replacer):
         link = (self.step, root.name, shapes, repr(root.params))
         if link in self.chain or len(self.chain) >= limits.CHAIN_LENGTH:
             raise Refusal("cycle", "the chain of rules goes round in a circle")
+        if len(self.dead_ends) >= limits.DEAD_ENDS:
+            raise Refusal("cycle", f"over {limits.DEAD_ENDS} chains of rules led nowhere")
         scratch = Workspace(self.workspace.model, self.table, tally=Tally(), _allowance=math.inf)
-        return Legaliser(scratch, self.target, self.rules, (), (*self.chain, link))
+        trial = Legaliser(scratch, self.target, self.rules, (), (*self.chain, link))
+        trial.dead_ends = self.dead_ends
+        return trial
 
     def try_out(self, outer: Legaliser, created: list[Op], results: list[Value]) -> list[Value]:
         """Restage `created` in `outer` as legal ops, and return what `results` have become."""
@@ -177,6 +200,7 @@ class Legaliser(Replacer):
         graph.set_outputs([enter(value) for value in (*results, *arguments)])
         for op, found in self.legalise(graph).items():
             if not self.target.tolerates(op):
+                self.dead_ends.append(self.chain[-1])
                 raise Refusal("illegal", f"it needs {op.name} ({found.why})")
 
         hoisted = {op for ops in self.placed.values() for op in ops}
@@ -203,8 +227,9 @@ class Legaliser(Replacer):
             return found._replace(why=_misfit(op, self.table))
         tried = [f"{step} {what}" for step, what in self.setbacks.get(op, {}).items()]
         # A step that got somewhere says more than those that did not match.
-        telling = [line for line in tried if not line.endswith("does not match")] or tried
-        reasons = [found.why, *(telling or ["no rule lowers it"])]
+        telling = [line for line in tried if not line.endswith(_NO_MATCH)] or tried
+        unmatched = "no rule matches it" if op.kind in self.rules.selectors else "no rule lowers it"
+        reasons = [found.why, *(telling[:_SETBACKS_SHOWN] or [unmatched])]
         return found._replace(why="; ".join(filter(None, reasons)))
 
 
