@@ -49,3 +49,62 @@ rules:
       not is_const(t)
     rewrite: Slice(x, starts=list(starts), ends=ends, axes=axes, steps=steps)
     exact: bits
+
+  expand-filled:
+    doc: A tensor of one value is made at its final size.
+    match: y = Expand(ConstantOfShape(_, value=v), t)
+    where: list(t.contents) == y.shape
+    rewrite: ConstantOfShape(t, value=v)
+    exact: bits
+
+  reshape-filled:
+    doc: A tensor of one value is made in its final shape.
+    match: y = Reshape(ConstantOfShape(_, value=v), t, allowzero=_)
+    where: list(t.contents) == y.shape
+    rewrite: ConstantOfShape(t, value=v)
+    exact: bits
+
+  cast-filled:
+    doc: The one value of a tensor is cast, rather than every element.
+    match: Cast(ConstantOfShape(t, value=v), to=to)
+    where: to in number or to == bool
+    rewrite: ConstantOfShape(t, value=cast(v, to))
+    exact: value
+
+  gather-filled:
+    doc: Whatever is gathered from a tensor of one value is that value.
+    match: y = Gather(ConstantOfShape(_, value=v), indices, axis=_)
+    where: y.shape == indices.shape
+    rewrite: ConstantOfShape(Shape(indices), value=v)
+    exact: bits
+
+  broadcast-filled-right:
+    doc: A tensor of one value is a scalar where the other operand gives the shape.
+    for: |
+      F in (Add, Sub, Mul, Div, Pow, And, Or, Equal, Less, LessOrEqual, Greater, GreaterOrEqual)
+    match: y = F(x, ConstantOfShape(_, value=v))
+    where: y.shape == x.shape
+    rewrite: F(x, cast(reshape(v, []), v.dtype))
+    exact: bits
+
+  broadcast-filled-left:
+    doc: A tensor of one value is a scalar where the other operand gives the shape.
+    for: F in (Sub, Div, Pow, Less, LessOrEqual, Greater, GreaterOrEqual)
+    match: y = F(ConstantOfShape(_, value=v), x)
+    where: y.shape == x.shape
+    rewrite: F(cast(reshape(v, []), v.dtype), x)
+    exact: bits
+
+  choose-filled:
+    doc: A tensor of one value is a scalar where the other operands give the shape.
+    match: y = Where(c, ConstantOfShape(_, value=v), x)
+    where: y.shape == broadcast(c.shape, x.shape)
+    rewrite: Where(c, cast(reshape(v, []), v.dtype), x)
+    exact: bits
+
+  choose-filled-otherwise:
+    doc: A tensor of one value is a scalar where the other operands give the shape.
+    match: y = Where(c, x, ConstantOfShape(_, value=v))
+    where: y.shape == broadcast(c.shape, x.shape)
+    rewrite: Where(c, x, cast(reshape(v, []), v.dtype))
+    exact: bits

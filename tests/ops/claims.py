@@ -1,6 +1,8 @@
 """Holds what inference claims about values against the arrays that they really take."""
 
 import numpy as np
+import onnx
+import onnxruntime
 
 from rewriter.ir import dims, dtypes
 from rewriter.ir.dims import Sym
@@ -31,4 +33,27 @@ def wrong_claims(pairs) -> list[str]:
             wrong.append(f"{value} of {value.op.name} has shape {array.shape}")
         elif contents is not None and not all(map(holds, contents.flat, array.ravel().tolist())):
             wrong.append(f"{value} holds {array.tolist()}, not {contents.tolist()}")
+    return wrong
+
+
+def run(proto, feeds):
+    options = onnxruntime.SessionOptions()
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+    options.log_severity_level, options.intra_op_num_threads = 4, 1
+    session = onnxruntime.InferenceSession(proto.SerializeToString(), options)
+    return [session.run(None, feed) for feed in feeds]
+
+
+def wrong_in_runtime(proto, graph, feeds) -> list[str]:
+    """The wrong claims about any value of `graph`, which was read from `proto`."""
+    made = {name for node in proto.graph.node for name in node.output}
+    values = [value for op in graph.body() for value in op.results if value.name in made]
+    exposed = onnx.ModelProto()
+    exposed.CopyFrom(proto)
+    del exposed.graph.output[:]
+    exposed.graph.output.extend(onnx.ValueInfoProto(name=value.name) for value in values)
+    wrong = []
+    for feed, arrays in zip(feeds, run(exposed, feeds), strict=True):
+        given = [(value, feed.get(value.name)) for value in graph.inputs]
+        wrong += wrong_claims([*given, *zip(values, arrays, strict=True)])
     return wrong

@@ -77,7 +77,7 @@ def range_length(start: Value, limit: Value, delta: Value) -> Dim:
         first, last, step = (contents_of(value).item() for value in (start, limit, delta))
         distance, step = (last - first, step) if step > 0 else (first - last, -step)
         return dims.maximum((distance + step - 1) // step, 0)
-    first, last, step = (data(value)[()] for value in (start, limit, delta))
+    first, last, step = (data(value).flat[0] for value in (start, limit, delta))
     # Runtimes divide in either precision.
     with np.errstate(all="ignore"):
         counts = {

@@ -106,7 +106,7 @@ ops:
     like: Add
     traits: binary
     types:
-      T: unsigned
+      T: integer
     attrs:
       direction: choice("LEFT", "RIGHT")
   Less:

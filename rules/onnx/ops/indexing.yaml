@@ -28,9 +28,10 @@ ops:
     since: 11
     types:
       T: any
+      I: index
     operands:
       x: T[*dims]
-      indices: int64[*picks, depth]
+      indices: I[*picks, depth]
     attrs:
       batch_dims: int(min=0, max=len(picks), default=0)
     where: 1 <= depth <= len(dims) - batch_dims
@@ -48,7 +49,7 @@ ops:
       updates: T[*picks]
     attrs:
       axis: axis(len(dims), default=0)
-      reduction: choice("none", "add", "mul", "max", "min", default="none")
+      reduction: choice("none", "add", "mul", "max", "min", "mean", default="none")
     where: |
       len(picks) == len(dims)
       all(i == axis or picks[i] <= dims[i] for i in range(len(dims)))
@@ -59,9 +60,10 @@ ops:
     since: 11
     types:
       T: any
+      I: index
     operands:
       x: T[*dims]
-      indices: int64[*picks, depth]
+      indices: I[*picks, depth]
       updates: T[*(picks + dims[depth:])]
     attrs:
       reduction: choice("none", "add", "mul", "max", "min", default="none")

@@ -30,9 +30,9 @@ ops:
     since: 10
     like: MatMul
     types:
-      T: int8 | uint8
-      U: int8 | uint8
-      V: int8 | uint8
+      T: int8 | uint8 | float8_e4m3fn | float8_e4m3fnuz | float8_e5m2 | float8_e5m2fnuz
+      U: int8 | uint8 | float8_e4m3fn | float8_e4m3fnuz | float8_e5m2 | float8_e5m2fnuz
+      V: int8 | uint8 | float8_e4m3fn | float8_e4m3fnuz | float8_e5m2 | float8_e5m2fnuz
       S: float32 | float16 | bfloat16
     operands:
       a: T[*left, K]
@@ -59,14 +59,16 @@ ops:
       beta: float(default=1.0)
       transA: bool(default=False)
       transB: bool(default=False)
+    # From opset 29 `a` may have another rank, a form that this definition leaves alone.
     let: |
       M = A1 if transA else A0
       N = B0 if transB else B1
+      sizes = [M, N] if a.rank == 2 else None
     where: |
       (A0 if transA else A1) == (B1 if transB else B0)
       stretches(bias, [M, N])
     results:
-      y: T[M, N]
+      y: tensor(T, sizes)
   Einsum:
     doc: Sums of products, as an equation over lettered axes says.
     since: 12

@@ -101,16 +101,21 @@ ops:
     types:
       T: float | int16 | index
     operands:
-      start: T[()]
-      limit: T[()]
-      delta: T[()]
+      start: T
+      limit: T
+      delta: T
     attrs:
       stash_type: dtype(float, default=float32)
+    # The standard asks for scalars, but exporters write vectors of one, which runtimes take.
+    where: all(bound.shape in ([], [1]) for bound in (start, limit, delta))
+    sample: |
+      start.rank = 0
+      limit.rank = 0
+      delta.rank = 0
     let: count = range_length(start, limit, delta)
     results:
       y: T[count]
-    contents: |
-      [start.contents + i * delta.contents for i in range(count)]
+    contents: start.contents + delta.contents * array(range(count))
   EyeLike:
     doc: A matrix of the operand's shape, with ones on one diagonal and zeros elsewhere.
     since: 9
