@@ -77,6 +77,10 @@ def _unpack_operands(op: OpDef) -> str:
     return f"{tuple_source(names)} = {call}" if names else call
 
 
+def _let_names(op: OpDef) -> set[str]:
+    return {name for line in op.lets for name in target_names(line.target)} - set(op.params)
+
+
 def semantics_of(op: OpDef, ops: OpNames) -> tuple[e.Assign, ...]:
     """The resolved lines of `semantics`. A bare last line gives the first result."""
     lines = list(op.semantics)
@@ -84,7 +88,7 @@ def semantics_of(op: OpDef, ops: OpNames) -> tuple[e.Assign, ...]:
         first = e.Name(op.results[0].name)
         is_list = op.results[0].arity == "variadic"
         lines[-1] = replace(lines[-1], target=e.Items((e.Star(first),)) if is_list else first)
-    names = [*(port.name for port in op.operands), *op.params, RESULT_COUNT]
+    names = [*(port.name for port in op.operands), *op.params, *_let_names(op), RESULT_COUNT]
     resolved, _ = Scope(frozenset(names), ops).program(lines)
     assigned = {name for line in resolved for name in target_names(line.target)}
     for port in op.results:
@@ -100,6 +104,8 @@ def _expansion(op: OpDef, ops: OpNames) -> list[str]:
     program = Program({}, [param.name for param in op.attrs])
     slots = {port.name: slot for slot, port in enumerate(op.operands) if port.param}
     lines = [_unpack_operands(op), f"{RESULT_COUNT} = len(op.results)"]
+    if any(_let_names(op).intersection(e.names_in(step.value)) for step in resolved):
+        lines = [*_InferencePlanner(op).bindings(), lines[-1]]
     if op.params:
         lines.append(f"params = match.rest(op, (), {slots!r})")
         lines += [f"{python_name(name)} = params[{name!r}]" for name in op.params]
@@ -124,6 +130,12 @@ class _InferencePlanner:
         self.emitter = Emitter(plain=[param.name for param in op.attrs if param.kind != "tensor"])
 
     def plan(self) -> list[str]:
+        self.bindings()
+        self.results()
+        return self.lines
+
+    def bindings(self) -> list[str]:
+        """The lines that give a value to every name of the signature and of `let`."""
         op = self.op
         self.lines.append(_unpack_operands(op))
         regions = f"sig.regions(op, {op.regions!r})"
@@ -143,7 +155,7 @@ class _InferencePlanner:
                 hint = "each size must stand alone, or as one unknown factor, in some operand"
                 raise InputError("this depends on a name that nothing settles", tasks[0][0], hint)
             tasks = waiting
-        self.results()
+        self.lets()
         return self.lines
 
     def spread(self, port: Port) -> str:
@@ -239,7 +251,7 @@ class _InferencePlanner:
 
         return task
 
-    def results(self) -> None:
+    def lets(self) -> None:
         op, emitter = self.op, self.emitter
         for line in op.lets:
             if not isinstance(line.target, e.Name):
@@ -248,6 +260,9 @@ class _InferencePlanner:
             name = line.target.id
             settles = f"params.values[{name!r}] = " if name in op.params else ""
             self.lines.append(f"{python_name(name)} = {settles}{emitter.lazy(line.value)}")
+
+    def results(self) -> None:
+        op, emitter = self.op, self.emitter
         for guard in op.guards:
             self.lines.append(f"sig.require(lambda: {emitter.source(guard.value)}, {guard.text!r})")
         types = []

@@ -3,6 +3,7 @@
 from rewriter.spec.functions import (
     arrays,
     lists,
+    paddle,
     shapes,
     shapes_contents,
     shapes_ranges,
@@ -19,6 +20,7 @@ __all__ = [
     "fn",
     "function",
     "lists",
+    "paddle",
     "shapes",
     "shapes_contents",
     "shapes_ranges",

@@ -1,0 +1,19 @@
+"""Relations that only Paddle's ops need."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from rewriter.spec.functions.registry import function
+from rewriter.spec.support.opinfo import Mismatch
+
+
+@function
+def inserted_in_turn(rank: int, axes: Sequence[int]) -> tuple[int, ...]:
+    """Where new axes end up, if each position is counted after the insertions before it."""
+    is_new = [False] * rank
+    for axis in axes:
+        if not -len(is_new) - 1 <= axis <= len(is_new):
+            raise Mismatch(f"axis {axis} is outside rank {len(is_new) + 1}")
+        is_new.insert(axis % (len(is_new) + 1), True)
+    return tuple(axis for axis, new in enumerate(is_new) if new)
