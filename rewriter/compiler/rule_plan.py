@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from rewriter.compiler.code import Function, Program, set_source, tuple_source
@@ -55,7 +55,8 @@ class _RulePlanner:
         program = Program(planner.env, self.context.plain, rule.replaces)
         while any(step.target is None for step in self.steps):
             self.guard_or_let(self.steps.pop(0), program)
-        action = [line for step in (*self.steps, *rule.rewrite) for line in program.lines(step)]
+        lines = (*self.steps, *rule.rewrite)
+        action = [*self.foresight(), *(line for step in lines for line in program.lines(step))]
         return RulePlan(
             rule,
             planner.function,
@@ -66,6 +67,21 @@ class _RulePlanner:
             tuple_source(planner.ops),
             tuple_source(self.replacement(name, program) for name in rule.replaces),
         )
+
+    def foresight(self) -> list[str]:
+        """A rule that reads weights asks first whether it can fire, since computing is costly."""
+        rule = self.rule
+        patterns = (part for statement in rule.match for part in r.walk(statement.pattern))
+        if not any(isinstance(pattern, r.Const) for pattern in patterns):
+            return []
+        lines = [*(step for step in rule.steps if step.target), *rule.rewrite]
+        read = dict.fromkeys(name for line in lines for name in _passed_on(line.value))
+        reads = [name for name in read if rule.kinds.get(name) in ("value", "values")]
+        return [f"rw.foresee(matched__0, {self.spread(rule.replaces)}, {self.spread(reads)})"]
+
+    def spread(self, names: Sequence[str]) -> str:
+        env, kinds = self.planner.env, self.rule.kinds
+        return tuple_source(f"*({env[n]} or ())" if kinds[n] == "values" else env[n] for n in names)
 
     def replacement(self, name: str, program: Program) -> str:
         old, new = self.planner.env[name], program.variables[name]
@@ -206,3 +222,11 @@ class _RulePlanner:
 
 def _length(routes: list[Route]) -> int:
     return sum(len(path) for _, path in routes)
+
+
+def _passed_on(expr: e.Expr) -> list[str]:
+    """The names in `expr`, less those of which it reads only a field such as the shape."""
+    if isinstance(expr, e.Name):
+        return [expr.id]
+    parts = () if isinstance(expr, e.Field) else e.children(expr)
+    return [name for part in parts for name in _passed_on(part)]

@@ -8,6 +8,7 @@ from typing import Any
 
 from rewriter.drivers.cleanup import erase_dead
 from rewriter.drivers.events import Change, Refusal, Stop
+from rewriter.drivers.sharing import duplicated_bytes, fates_of
 from rewriter.drivers.workspace import Workspace
 from rewriter.errors import InputError, RewriterError, Span
 from rewriter.ir.graph import Graph, holder_in
@@ -58,6 +59,18 @@ class Replacer(Builder):
         if len(olds) != len(news):
             raise Refusal("type", f"{len(news)} values cannot replace {len(olds)}")
         return zip(olds, news, strict=True)
+
+    def foresee(self, matched: Sequence[Op], olds: Sequence[Value], reads: Sequence[Any]) -> None:
+        """Refuse now, before a rule computes new weights, what `replace` is sure to refuse.
+
+        `reads` holds every matched value that the rewrite might pass on.
+        """
+        if (self.rule, frozenset(matched)) in self.workspace.oversized:
+            raise _oversized()
+        if self.rule and self.rule.shared == "never":
+            values = [value for value in reads if type(value) is Value]
+            if shared := fates_of(matched[0].graph, matched, set(olds), values).shared:
+                raise _shared(shared[0])
 
     def abandon(self, why: Exception) -> None:
         if self.committing:
@@ -155,25 +168,15 @@ class Replacer(Builder):
     def _check_sharing(
         self, graph: Graph, matched: Sequence[Op], pairs: Pairs, created: Sequence[Op], policy: str
     ) -> None:
-        ops = dict.fromkeys(matched)
-        replaced = {old for old, _ in pairs}
         reads = [value for op in created for value in op.operands if value]
         reads += [new for _, new in pairs]
-        reused = _with_producers([value.op for value in reads if value.op in ops], ops, set())
-        escaping = [
-            op
-            for op in ops
-            if op.graph is not graph
-            or any(user not in ops for v in op.results if v not in replaced for user, _ in v.uses)
-        ]
-        staying = _with_producers(escaping, ops, replaced)
-        dying = ops.keys() - staying - reused
+        fates = fates_of(graph, matched, {old for old, _ in pairs}, reads)
         added = sum(op.name != CONSTANT for op in created)
-        shared = [op for op in ops if op in staying and op not in reused]
-        if shared and (policy == "never" or added > len(dying)):
-            raise Refusal("shared", f"{shared[0]} has a user outside the match")
-        if not self.workspace.may_grow(_duplicated_bytes(ops, dying, created, reads)):
-            raise Refusal("growth", "it would copy a large constant that other ops also use")
+        if fates.shared and (policy == "never" or added > len(fates.dying)):
+            raise _shared(fates.shared[0])
+        if not self.workspace.may_grow(duplicated_bytes(matched, fates.dying, created, reads)):
+            self.workspace.oversized.add((self.rule, frozenset(matched)))
+            raise _oversized()
 
     def _commit(
         self, graph: Graph, matched: Sequence[Op], pairs: Pairs, created: Sequence[Op]
@@ -218,6 +221,14 @@ def _is_twin(old: Op, new: Op) -> bool:
     return alike and same_bits(dict(old.params), dict(new.params))
 
 
+def _shared(op: Op) -> Refusal:
+    return Refusal("shared", f"{op} has a user outside the match")
+
+
+def _oversized() -> Refusal:
+    return Refusal("growth", "it would copy a large constant that other ops also use")
+
+
 def _inherit(old: Value, new: Value) -> None:
     if new.const is None:
         new.type = refine(old.type, new.type)
@@ -226,33 +237,6 @@ def _inherit(old: Value, new: Value) -> None:
     whole = len(old.op.results) == 1 or old.index == 0
     if whole and new.op.name != CONSTANT and not new.op.label:
         new.op.label, new.op.meta = old.op.label, old.op.meta
-
-
-def _with_producers(start: list[Op], among: dict[Op, None], cut: set[Value]) -> set[Op]:
-    """`start`, and the ops of `among` that they read, other than through the values in `cut`."""
-    found = set(start)
-    while start:
-        for value in start.pop().operands:
-            if value and value.op in among and value.op not in found and value not in cut:
-                found.add(value.op)
-                start.append(value.op)
-    return found
-
-
-def _duplicated_bytes(
-    matched: Iterable[Op], dying: set[Op], created: Sequence[Op], reads: Sequence[Value]
-) -> int:
-    """How much of the new constants is paid for by none that goes, because those are shared."""
-    added = sum(op.results[0].const.nbytes for op in created if op.results and op.results[0].const)
-    if not added:
-        return 0
-    freed = kept = 0
-    for value in {v for op in matched for v in op.operands if v and v not in reads}:
-        if value.const and all(user in dying for user, _ in value.uses):
-            freed += value.const.nbytes
-        elif value.const:
-            kept += value.const.nbytes
-    return min(added - freed, kept)
 
 
 def _check_cycles(graph: Graph, pairs: Pairs, created: Sequence[Op]) -> None:

@@ -10,6 +10,7 @@ from rewriter.drivers.events import Listener, Tally
 from rewriter.ir.model import Model
 from rewriter.ir.op import Op
 from rewriter.spec.support.opinfo import OpTable
+from rewriter.spec.support.ruleinfo import RuleInfo
 
 
 @dataclass
@@ -21,6 +22,8 @@ class Workspace:
     accepts: Callable[[Op], bool] = lambda op: True
     listener: Listener | None = None
     tally: Tally = field(default_factory=Tally)
+    # Matches that were refused for their size, so that no later sweep computes them again.
+    oversized: set[tuple[RuleInfo | None, frozenset[Op]]] = field(default_factory=set)
     _allowance: float | None = None
 
     def may_grow(self, growth: int) -> bool:

@@ -33,6 +33,8 @@ rules:
       bp.shape == [p.shape[1]]
       bq.shape == [q.shape[1]]
       br.shape == [r.shape[1]]
+      # Groups that are already wide stay apart, or their weights would be copied again and again.
+      max(wp.size, wq.size, wr.size) <= 2**20
     let: w = concatenate([wp, wq, wr], axis=0 if flipped else 1)
     rewrite: |
       together = Gemm(x, w, concatenate([bp, bq, br]), transB=flipped)
@@ -51,6 +53,7 @@ rules:
     rewrite: |
       together = Gemm(x, wider, concatenate([bs, b]), transB=flipped)
       [*parts, y] = Split(together, axis=1, split=[*widths, b.size])
+    priority: 1
     shared: never
 
   merge-sibling-convs:
