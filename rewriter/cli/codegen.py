@@ -27,9 +27,12 @@ def run(args: argparse.Namespace) -> int:
     from rewriter.compiler.library import Library
     from rewriter.compiler.outputs import generate_files, stale_files, write_files
     from rewriter.compiler.store import GENERATED
+    from rewriter.drivers.lowering import check_targets
 
     folder = args.output or (Path("generated") if args.paths else GENERATED)
-    files = generate_files(Library(args.paths))
+    library = Library(args.paths)
+    files = generate_files(library)
+    check_targets(library)
     changed = (stale_files if args.check else write_files)(folder, files)
     verb = "stale" if args.check else "updated"
     if args.json:

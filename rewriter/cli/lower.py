@@ -98,6 +98,8 @@ def run(args: argparse.Namespace) -> int:
     writes = args.mode != "analysis"
     if writes and args.output is None:
         raise InputError("name the output file with -o", hint="--mode analysis needs none")
+    if writes:
+        formats.check_destination(args.output)
     settings = dict(args.option) | ({"providers": args.providers} if args.providers else {})
     if settings and not args.engine:
         raise InputError("--providers and --option belong to --engine")

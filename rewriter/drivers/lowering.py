@@ -11,7 +11,7 @@ from typing import Any
 from rewriter.compiler.library import Library
 from rewriter.drivers.conversion.driver import ConversionError, convert
 from rewriter.drivers.conversion.target import Target
-from rewriter.drivers.conversion.target_loader import load_target
+from rewriter.drivers.conversion.target_loader import load_target, own_targets
 from rewriter.drivers.greedy import RuleIndex, rewrite_greedily
 from rewriter.drivers.offloading import offload
 from rewriter.drivers.subgraphs import Subgraphs, convert_subgraphs, wrap_subgraphs
@@ -105,6 +105,15 @@ def lower_to_engine(
     for holder in found.holders:
         offload(holder, name, engine, settings, table)
     return Lowered(workspace.model, found.outside, {}, found.sizes, workspace.tally.hits)
+
+
+def check_targets(library: Library) -> None:
+    """Raise `InputError` if a target in the user's files is wrong, or names what does not exist."""
+    for target in own_targets(library):
+        for name in (*target.before, *target.rules, *target.after):
+            _files(library, name)
+        if target.partition:
+            load_target(library, target.partition.value, target.partition.span)
 
 
 def fold_constants(workspace: Workspace, options: Options) -> None:

@@ -39,6 +39,10 @@ rules:
     match: HardSwish(x)
     rewrite: Mul(x, trt.Activation(x, activation_type=9, alpha=1 / 6, beta=0.5))
 
+  swish-to-trt:
+    match: Swish(x, alpha=alpha)
+    rewrite: Mul(x, trt.Activation(x if alpha == 1 else Mul(x, alpha), activation_type=1))
+
   gelu-to-trt:
     match: Gelu(x, approximate=form)
     rewrite: trt.Activation(x, activation_type=13 if form == "tanh" else 12)
@@ -83,6 +87,17 @@ rules:
     rewrite: trt.ElementWise(a, b, operation=operation, any_rank=True)
     priority: -1
     exact: value
+
+  or-equal-to-trt:
+    for: (F, Strict) in ((LessOrEqual, Less), (GreaterOrEqual, Greater))
+    match: F(a, b)
+    rewrite: trt.ElementWise(Strict(a, b), Equal(a, b), operation="or")
+    exact: bits
+
+  is-nan-to-trt:
+    match: IsNaN(x)
+    rewrite: trt.Unary(Equal(x, x), operation="not")
+    exact: bits
 
   where-to-trt:
     match: y = Where(condition, a, b)
@@ -286,6 +301,12 @@ rules:
     where: static(lengths) and static(starts) and static(size) and static(steps)
     rewrite: trt.Slice(x, axes=axes, start=first, size=size, stride=steps)
     exact: bits
+
+  pad-to-trt:
+    match: Pad(x, pads=[0, 0, top, left, 0, 0, bottom, right], constant_value=optional(splat(0)))
+    rewrite: trt.Padding(x, pre_padding=[top, left], post_padding=[bottom, right])
+    exact: bits
+    sample: x.rank = integers(4, 4)
 
   split-to-trt:
     match: |

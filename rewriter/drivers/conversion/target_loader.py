@@ -34,7 +34,7 @@ def load_target(library: Library, name: str, span: Span | None = None) -> Target
     return _load(*tables[name], library)
 
 
-def check_targets(library: Library) -> list[Target]:
+def own_targets(library: Library) -> list[Target]:
     """The targets in the user's files."""
     return [_load(key, table, library) for key, table in _declared(library.sources).values()]
 

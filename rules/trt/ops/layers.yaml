@@ -30,7 +30,7 @@ ops:
        onnx.Selu(x, alpha=alpha, gamma=beta) if kind == "selu" else
        onnx.Softsign(x) if kind == "softsign" else
        onnx.Mul(onnx.Softplus(onnx.Mul(x, beta)), alpha) if kind == "softplus" else
-       (onnx.Clip(x, alpha, max(alpha, beta))) if kind == "clip" else
+       onnx.Clip(x, alpha, max(alpha, beta)) if kind == "clip" else
        onnx.HardSigmoid(x, alpha=alpha, beta=beta) if kind == "hard_sigmoid" else
        onnx.Mul(onnx.Tanh(onnx.Mul(x, beta)), alpha) if kind == "scaled_tanh" else
        onnx.ThresholdedRelu(x, alpha=alpha) if kind == "thresholded_relu" else
@@ -192,11 +192,8 @@ ops:
     results:
       y: T[N, groups * K, *windows(size, kernel, stride, dilation, pads, auto_pad)]
     semantics: |
-      explicit = padding_mode == "explicit_round_down"
-      same = "SAME_UPPER" if padding_mode == "same_upper" else "SAME_LOWER"
       onnx.Conv(x, weights, bias, group=groups, strides=stride, dilations=dilation,
-                pads=[*pre_padding, *post_padding] if explicit else None,
-                auto_pad=None if explicit else same)
+                pads=pads, auto_pad=auto_pad)
 
   Deconvolution:
     doc: The transpose of a convolution. Padding trims the result.
@@ -249,15 +246,11 @@ ops:
     results:
       y: T[N, C, *windows(size, window, stride, [1] * len(size), pads, auto_pad, up)]
     semantics: |
-      same = ("SAME_UPPER" if padding_mode == "same_upper" else
-              "SAME_LOWER" if padding_mode == "same_lower" else None)
-      edges = [*pre_padding, *post_padding] if same is None else None
-      ceil_mode = padding_mode == "caffe_round_up"
-      (onnx.MaxPool(x, kernel_shape=window, strides=stride, pads=edges, auto_pad=same,
-                    ceil_mode=ceil_mode)
+      (onnx.MaxPool(x, kernel_shape=window, strides=stride, pads=pads, auto_pad=auto_pad,
+                    ceil_mode=up)
        if pool_type == "max" else
-       onnx.AveragePool(x, kernel_shape=window, strides=stride, pads=edges, auto_pad=same,
-                        ceil_mode=ceil_mode, count_include_pad=not average_count_excludes_padding))
+       onnx.AveragePool(x, kernel_shape=window, strides=stride, pads=pads, auto_pad=auto_pad,
+                        ceil_mode=up, count_include_pad=not average_count_excludes_padding))
 
   Scale:
     doc: x * scale + shift, with one number for the whole of a tensor of rank 4 or more.
@@ -389,6 +382,19 @@ ops:
     semantics: |
       ends = [first + count * step for first, count, step in zip(start, size, stride)]
       onnx.Slice(x, starts=start, ends=ends, axes=axes, steps=stride)
+
+  Padding:
+    doc: Adds zeros around the last two axes of a tensor of rank 4.
+    types:
+      T: *floats
+    operands:
+      x: T[N, C, H, W]
+    attrs:
+      pre_padding: ints(2, min=0)
+      post_padding: ints(2, min=0)
+    results:
+      y: T[N, C, H + pre_padding[0] + post_padding[0], W + pre_padding[1] + post_padding[1]]
+    semantics: onnx.Pad(x, pads=[*pre_padding, *post_padding], axes=[2, 3])
 
   Gather:
     doc: Takes whole slices along an axis. A negative index counts from the end.
