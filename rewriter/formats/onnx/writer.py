@@ -28,7 +28,7 @@ from rewriter.formats.onnx.provenance import (
     without,
 )
 from rewriter.formats.onnx.spelling import Spelling, Unspellable, spell
-from rewriter.formats.onnx.tensors import Deferred, Origin, write_tensor
+from rewriter.formats.onnx.tensors import Deferred, write_tensor
 from rewriter.ir.graph import Graph
 from rewriter.ir.op import CONSTANT, INPUT, STRUCTURAL, Op, Value
 from rewriter.ir.tensor import Tensor
@@ -187,7 +187,8 @@ class GraphWriter:
         if source := self._node(op):
             node.CopyFrom(source)
             self._label(op, node, labels)
-            if isinstance(tensor.origin, Origin):
+            if node.attribute[0].HasField("t"):
+                node.attribute[0].ClearField("t")
                 write_tensor(tensor, node.attribute[0].t, self.deferred)
         else:
             write_attribute(node.attribute.add(), "value", tensor, AttributeProto.TENSOR, None)
