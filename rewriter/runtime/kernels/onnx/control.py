@@ -75,8 +75,7 @@ def scan(
     return (*states, *stacks)
 
 
-def _position(ctx: Context, position: Any, length: int, *, past_end: bool = False) -> int:
-    index: int = scalar(ctx, position)
+def _position(index: int, length: int, *, past_end: bool = False) -> int:
     if not -length <= index < length + past_end:
         raise IndexError(f"position {index} is outside a sequence of {length}")
     return index + length if index < 0 else index
@@ -93,20 +92,22 @@ def sequence_length(ctx: Context, sequence: list[Array]) -> int:
 
 
 @kernel("onnx.SequenceAt")
-def sequence_at(ctx: Context, sequence: list[Array], position: Any) -> Array:
-    return sequence[_position(ctx, position, len(sequence))]
+def sequence_at(ctx: Context, sequence: list[Array], position: int) -> Array:
+    return sequence[_position(position, len(sequence))]
 
 
 @kernel("onnx.SequenceInsert")
-def sequence_insert(ctx: Context, sequence: list[Array], x: Array, position: Any) -> list[Array]:
+def sequence_insert(
+    ctx: Context, sequence: list[Array], x: Array, position: int | None
+) -> list[Array]:
     length = len(sequence)
-    index = length if position is None else _position(ctx, position, length, past_end=True)
+    index = length if position is None else _position(position, length, past_end=True)
     return [*sequence[:index], x, *sequence[index:]]
 
 
 @kernel("onnx.SequenceErase")
-def sequence_erase(ctx: Context, sequence: list[Array], position: Any) -> list[Array]:
-    index = _position(ctx, -1 if position is None else position, len(sequence))
+def sequence_erase(ctx: Context, sequence: list[Array], position: int | None) -> list[Array]:
+    index = _position(-1 if position is None else position, len(sequence))
     return sequence[:index] + sequence[index + 1 :]
 
 

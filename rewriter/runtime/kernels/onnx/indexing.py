@@ -5,7 +5,15 @@ from __future__ import annotations
 from typing import Any
 
 from rewriter.runtime.context import Context
-from rewriter.runtime.kernels.onnx.common import Array, along, checked, on_axis, on_host, scalar
+from rewriter.runtime.kernels.onnx.common import (
+    Array,
+    Ints,
+    along,
+    checked,
+    on_axis,
+    on_host,
+    scalar,
+)
 from rewriter.runtime.registry import kernel
 
 _COMBINERS = {"add": "add", "mul": "multiply", "max": "maximum", "min": "minimum"}
@@ -88,9 +96,8 @@ def non_zero(ctx: Context, x: Array) -> Array:
 
 
 @kernel("onnx.OneHot")
-def one_hot(ctx: Context, indices: Array, *rest: Array, axis: int, depth: Any = None) -> Array:
-    xp, values = ctx.xp, rest[-1]
-    count = int(scalar(ctx, rest[0] if depth is None else depth))
+def one_hot(ctx: Context, indices: Array, depth: Array, values: Array, *, axis: int) -> Array:
+    xp, count = ctx.xp, int(scalar(ctx, depth))
     chosen = xp.expand_dims(indices.astype("int64"), axis)
     classes = on_axis(xp.arange(count), axis, chosen.ndim)
     return xp.where((chosen == classes) | (chosen == classes - count), values[1:], values[:1])
@@ -98,7 +105,7 @@ def one_hot(ctx: Context, indices: Array, *rest: Array, axis: int, depth: Any = 
 
 @kernel("onnx.TopK", widen=True)
 def top_k(
-    ctx: Context, x: Array, k: Any, *, axis: int, largest: bool, sorted: bool
+    ctx: Context, x: Array, *, k: Ints, axis: int, largest: bool, sorted: bool
 ) -> tuple[Array, Array]:
     xp = ctx.xp
     if largest:
@@ -106,21 +113,5 @@ def top_k(
         order = x.shape[axis] - 1 - xp.flip(xp.argsort(xp.flip(x, axis), axis, "stable"), axis)
     else:
         order = xp.argsort(x, axis, "stable")
-    order = order[along(axis, slice(scalar(ctx, k)))]
+    order = order[along(axis, slice(*k))]
     return xp.take_along_axis(x, order, axis), order
-
-
-@kernel("onnx.Unique", widen=True)
-def unique(ctx: Context, x: Array, *, axis: int | None, sorted: bool) -> tuple[Array, ...]:
-    xp = ctx.xp
-    values, first, inverse, counts = xp.unique(x, True, True, True, axis)
-    inverse = inverse.reshape(-1)
-    if sorted:
-        return values, first, inverse, counts
-    order = xp.argsort(first)
-    return (
-        xp.take(values, order, axis or 0),
-        first[order],
-        xp.argsort(order)[inverse],
-        counts[order],
-    )

@@ -85,7 +85,7 @@ def pad(
     if mode == "constant":
         if constant_value is None:
             constant_value = "" if ctx.types[0].dtype == "string" else 0
-        elif ctx.backend.is_tensor(constant_value):
+        else:
             constant_value = constant_value.reshape(())
         return padded(ctx, x, before, after, constant_value)
     cropped = padded(ctx, x, [min(n, 0) for n in before], [min(n, 0) for n in after])
@@ -113,11 +113,10 @@ def space_to_depth(ctx: Context, x: Array, blocksize: int, mode: str = "DCR") ->
 
 
 @kernel("onnx.Trilu")
-def trilu(ctx: Context, x: Array, k: Any = None, *, upper: bool) -> Array:
+def trilu(ctx: Context, x: Array, *, k: int, upper: bool) -> Array:
     xp, (rows, columns) = ctx.xp, x.shape[-2:]
     diagonal = xp.arange(columns) - xp.arange(rows)[:, None]
-    offset = scalar(ctx, k) or 0
-    return xp.where(diagonal >= offset if upper else diagonal <= offset, x, xp.zeros((), x.dtype))
+    return xp.where(diagonal >= k if upper else diagonal <= k, x, xp.zeros((), x.dtype))
 
 
 @kernel("onnx.ReverseSequence")
@@ -134,9 +133,8 @@ def reverse_sequence(
 
 
 @kernel("onnx.ConstantOfShape")
-def constant_of_shape(ctx: Context, *, value: Tensor | None = None, **_: Any) -> Array:
-    fill = ctx.cast(0) if value is None else ctx.backend.constant(value)
-    return ctx.xp.broadcast_to(fill.reshape(()), ctx.shape).copy()
+def constant_of_shape(ctx: Context, *, shape: Ints, value: Tensor) -> Array:
+    return ctx.xp.broadcast_to(ctx.backend.constant(value).reshape(()), shape).copy()
 
 
 @kernel("onnx.EyeLike")

@@ -92,3 +92,9 @@ def lrn(ctx: Context, x: Array, *, size: int, alpha: float, beta: float, bias: f
     squares = padded(ctx, x * x, [(size - 1) // 2, *rest], [size // 2, *rest])
     energy = sum(squares[:, start : start + x.shape[1]] for start in range(size))
     return x / ctx.math.pow(bias + alpha / size * energy, beta)
+
+
+@kernel("onnx.MeanVarianceNormalization", widen=True)
+def mean_variance_norm(ctx: Context, x: Array, *, axes: Ints, epsilon: float) -> Array:
+    y = x - mean(ctx, x, axes)
+    return y / (ctx.math.sqrt(mean(ctx, y * y, axes)) + epsilon)

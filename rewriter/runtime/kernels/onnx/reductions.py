@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from rewriter.runtime.context import Context
-from rewriter.runtime.kernels.onnx.common import Array, Ints, along, extremes, on_axis, scalar
+from rewriter.runtime.kernels.onnx.common import Array, Ints, along, extremes, on_axis
 from rewriter.runtime.registry import kernel
 
 
@@ -81,8 +81,8 @@ def hardmax(ctx: Context, x: Array, *, axis: int) -> Array:
 
 
 @kernel("onnx.CumSum", "onnx.CumProd", widen=True)
-def cumulative(ctx: Context, x: Array, axis: Any, *, exclusive: bool, reverse: bool) -> Array:
-    xp, axis, adds = ctx.xp, range(x.ndim)[scalar(ctx, axis)], ctx.op.name == "onnx.CumSum"
+def cumulative(ctx: Context, x: Array, *, axis: int, exclusive: bool, reverse: bool) -> Array:
+    xp, adds = ctx.xp, ctx.op.name == "onnx.CumSum"
     y = (xp.cumsum if adds else xp.cumprod)(xp.flip(x, axis) if reverse else x, axis)
     if exclusive:
         y = xp.roll(y, 1, axis)
