@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from rewriter.drivers.outlining import BODY
+from rewriter.drivers.outlining import BODY, supersede
 from rewriter.ir.op import Op
 from rewriter.runtime.engine import Engine
 from rewriter.spec.support.builder import Builder
@@ -35,7 +35,4 @@ def offload(
     for op in builder.staged:
         op.loc = holder.loc
         graph.insert(op, holder.order)
-    for old, new in zip(holder.results, results, strict=True):
-        new.type, new.name, new.meta = old.type, old.name, old.meta
-        graph.replace(old, new)
-    graph.erase(holder)
+    supersede(holder, results)

@@ -70,6 +70,17 @@ def inline(holder: Op) -> list[Op]:
     return ops
 
 
+def supersede(old: Op, values: Sequence[Value]) -> None:
+    """Erase an op. Its users read `values` instead, which take on all that its results were."""
+    graph = old.graph
+    assert graph is not None
+    for before, after in zip(old.results, values, strict=True):
+        after.type, after.contents = before.type, before.contents
+        after.name, after.meta = before.name, before.meta
+        graph.replace(before, after)
+    graph.erase(old)
+
+
 def stand_in(graph: Graph, value: Value, *, constants: bool = True) -> Value:
     """An input of `graph`, or a constant in it, that says all that is known of `value`."""
     if constants and value.const:

@@ -10,7 +10,7 @@ from rewriter.drivers.conversion.driver import convert
 from rewriter.drivers.conversion.legaliser import open_graphs
 from rewriter.drivers.conversion.target import Target
 from rewriter.drivers.greedy import RuleIndex
-from rewriter.drivers.outlining import BODY, inline, outline
+from rewriter.drivers.outlining import BODY, inline, outline, supersede
 from rewriter.drivers.partition import partition
 from rewriter.drivers.workspace import Workspace
 from rewriter.ir.graph import Graph
@@ -44,7 +44,7 @@ def wrap_subgraphs(
             return "it has effects or is random" if op.kind else "it is not understood"
         types = (value.type for value in (*op.operands, *op.results) if value)
         other = next((type for type in types if not isinstance(type, TensorType)), None)
-        return other and f"{other} is not a tensor"
+        return None if other is None else f"{other} is not a tensor"
 
     found = Subgraphs()
     regions = [g for graph in workspace.model.graphs() for g in open_graphs(graph, workspace.table)]
@@ -80,18 +80,11 @@ def convert_subgraphs(
     return found
 
 
-def _with_body(holder: Op, body: Graph) -> Op:
-    types = [value.type for value in holder.results]
-    return supersede(holder, Op(GRAPH, holder.operands, {}, types, {BODY: body}, loc=holder.loc))
-
-
-def supersede(old: Op, new: Op) -> Op:
-    """Put a detached op in the place of another that has as many results."""
+def _with_body(old: Op, body: Graph) -> Op:
     graph = old.graph
     assert graph is not None
-    graph.insert(new, old.order)
-    for before, after in zip(old.results, new.results, strict=True):
-        after.name, after.meta, after.contents = before.name, before.meta, before.contents
-        graph.replace(before, after)
-    graph.erase(old)
+    new = graph.insert(
+        Op(GRAPH, old.operands, {}, len(old.results), {BODY: body}, loc=old.loc), old.order
+    )
+    supersede(old, new.results)
     return new

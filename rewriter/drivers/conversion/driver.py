@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
+from types import MappingProxyType
 
 import numpy as np
 
 from rewriter.drivers.conversion.legaliser import Legaliser, open_graphs
 from rewriter.drivers.conversion.retyping import retype
-from rewriter.drivers.conversion.target import Target
+from rewriter.drivers.conversion.target import Objection, Target
 from rewriter.drivers.greedy import RuleIndex
 from rewriter.drivers.workspace import Workspace
 from rewriter.errors import Finding
@@ -64,36 +65,41 @@ def convert(
     target: Target,
     rules: RuleIndex,
     mode: str | None = None,
-    excused: Mapping[Op, str] = {},
+    excused: Mapping[Op, str] = MappingProxyType({}),
 ) -> Conversion:
     """A converted copy of `model`. Raises `ConversionError` if ops block, except in an analysis.
 
     The `excused` ops stay as they are, for the reasons given.
     """
-    strict = "full" in (mode, target.mode) and mode != "partial"
     for graph in model.graphs():
         infer_graph(graph, table)
-    left = dict(excused)
+    reasons = dict(excused)
     while True:
-        copy = copy_model(model)
-        originals = dict(zip(copy.walk(), model.walk(), strict=True))
-        # An op that will stay behind must keep its dtypes, which may take another attempt.
-        unconverted = {op for op, original in originals.items() if original in left}
-        frozen = {op for op in unconverted if originals[op] in excused}
-        workspace = Workspace(copy, table)
-        objections = {}
-        with np.errstate(all="ignore"):
-            for graph in copy.graphs():
-                for region in list(open_graphs(graph, table)) if target.types else ():
-                    retype(region, target.types, table, unconverted)
-                objections |= Legaliser(workspace, target, rules, frozen).legalise(graph)
-        objections = {op: o for op, o in objections.items() if not target.tolerates(op)}
-        found = {originals.get(op, op): o for op, o in objections.items()}
-        settled = not target.types or (objections.keys() & originals.keys()) <= unconverted
-        left = {op: objection.why for op, objection in found.items()} | left
-        if settled:
+        workspace = Workspace(copy_model(model), table)
+        originals = dict(zip(workspace.model.walk(), model.walk(), strict=True))
+        staying = {op for op, original in originals.items() if original in reasons}
+        frozen = {op for op in staying if originals[op] in excused}
+        objections = _legalise(workspace, target, rules, staying, frozen)
+        left = {originals.get(op, op): objection for op, objection in objections.items()}
+        reasons = {op: objection.why for op, objection in left.items()} | reasons
+        # An op that stays behind must keep its dtypes, which takes another attempt.
+        if not target.types or objections.keys() & originals.keys() <= staying:
             break
-    blocking = {op: left[op] for op, objection in found.items() if strict or objection.illegal}
+    strict = mode == "full" or (mode != "partial" and target.mode == "full")
+    blocking = {op: reasons[op] for op, objection in left.items() if strict or objection.illegal}
     if blocking and mode != "analysis":
         raise ConversionError(target.name, blocking)
-    return Conversion(copy, {op: left[op] for op in found}, blocking, workspace.tally.hits)
+    hits = workspace.tally.hits
+    return Conversion(workspace.model, {op: reasons[op] for op in left}, blocking, hits)
+
+
+def _legalise(
+    workspace: Workspace, target: Target, rules: RuleIndex, staying: set[Op], frozen: set[Op]
+) -> dict[Op, Objection]:
+    objections: dict[Op, Objection] = {}
+    with np.errstate(all="ignore"):
+        for graph in workspace.model.graphs():
+            for region in list(open_graphs(graph, workspace.table)) if target.types else ():
+                retype(region, target.types, workspace.table, staying)
+            objections |= Legaliser(workspace, target, rules, frozen).legalise(graph)
+    return {op: objection for op, objection in objections.items() if not target.tolerates(op)}

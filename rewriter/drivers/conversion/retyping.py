@@ -64,7 +64,7 @@ class _Retyper:
         record(op, found)
 
     def _type(self, type: Type) -> Type:
-        if isinstance(type, TensorType) and type.dtype in self.types:
+        if isinstance(type, TensorType) and type.dtype and type.dtype in self.types:
             return type._replace(dtype=self.types[type.dtype])
         return type
 
