@@ -34,7 +34,6 @@ from rewriter.spec.support.opinfo import OpTable
 
 # Before this opset, axes count from the front only.
 _NEGATIVE_AXES = 11
-_UNEVEN_SPLITS = 18
 _OPTION = defs.OpSchema.FormalParameterOption
 
 
@@ -144,8 +143,8 @@ class _Speller:
             self.attrs["num_outputs"] = count
             return
         shapes = [value.type.shape for value in op.results]
-        source = node_source(op)
-        was_even = source is not None and source.describes(op) and source.opset < _UNEVEN_SPLITS
+        # One that stands in a model with neither sizes nor a count was written for an old opset.
+        was_even = op.graph is not None and "num_outputs" not in op.attrs
         if was_even or (None not in shapes and len(set(shapes)) == 1):
             return
         sizes = [shape and shape[self.attrs.get("axis", 0)] for shape in shapes]

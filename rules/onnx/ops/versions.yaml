@@ -8,7 +8,7 @@
 #   inputs     the newest form's names for the old inputs, if their positions moved
 #   moved      an attribute, and the input of another name that it became
 #   vectors    attributes that hold one number and became inputs of rank 1
-#   defaults   defaults of attributes that became inputs, where the input's default differs
+#   defaults   old defaults that the schemas cannot compare with the newest ones
 #   implies    the values that the old op has for attributes that it lacks
 #   requires   old attributes that are gone, and the value that the newest form keeps
 #   renamed    old and new spellings of an attribute's values
@@ -19,9 +19,9 @@
 #   unread     results past this many differ, so nothing may read them
 dialect: onnx
 versions:
-  Softmax: {before: 13, as: FlatSoftmax, when: last axis}
-  LogSoftmax: {before: 13, as: FlatLogSoftmax, when: last axis}
-  Hardmax: {before: 13, as: FlatHardmax, when: last axis}
+  Softmax: {before: 13, as: FlatSoftmax, when: last axis, defaults: {axis: 1}}
+  LogSoftmax: {before: 13, as: FlatLogSoftmax, when: last axis, defaults: {axis: 1}}
+  Hardmax: {before: 13, as: FlatHardmax, when: last axis, defaults: {axis: 1}}
   BatchNormalization:
     - {before: 14, results: 1}
     - {before: 9, requires: {spatial: 1}}
