@@ -48,6 +48,9 @@ class _RulePlanner:
         self.root(rule.match[-1], "op0")
         while self.statements:
             roots.append(self.other_root(roots))
+        if len(roots) > 1:
+            apart = f"match.apart({tuple_source(roots)}, {tuple_source(planner.ops)})"
+            planner.need(apart, "roots that are not inside each other's patterns", "op0")
         for family in rule.families:
             if family.columns[0] not in planner.env:
                 planner.family(family)

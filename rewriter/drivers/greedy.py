@@ -122,8 +122,13 @@ class _Driver:
             self.outdate(op)
 
     def erased(self, op: Op) -> None:
-        if op.name == CONSTANT and self.twins:
+        if op.name != CONSTANT:
+            return
+        if self.twins:
             self.twins.forget(op)
+        if not self.workspace.listener:
+            # An op and its result refer to each other, so its weights would outlive the run.
+            op.results[0].const = None
 
     def outdate(self, op: Op) -> None:
         op.stale = op.name not in STRUCTURAL

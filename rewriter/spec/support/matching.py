@@ -124,6 +124,10 @@ def users(value: Value, *path: Collection[str]) -> list[Op]:
     return list(found)
 
 
+def apart(roots: Sequence[Op], matched: Sequence[Op]) -> bool:
+    return all(matched.count(root) == 1 for root in roots)
+
+
 def gather(
     values: Iterable[Value], match: Callable[[Value], Iterator[tuple[Any, ...]]], varying: int
 ) -> Iterator[tuple[Any, ...]]:
