@@ -5,7 +5,7 @@ from __future__ import annotations
 import codecs
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -56,11 +56,15 @@ def read_text(path: Path, max_bytes: int) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
+def _beside(target: Path, suffix: str) -> Path:
+    return target.with_name(f".{target.name[:100]}.{os.urandom(4).hex()}.{suffix}")
+
+
 @contextmanager
 def atomic_output(path: Path, *, durable: bool = True) -> Iterator[BinaryIO]:
     """A file that takes the place of `path` only once it is whole."""
     target = Path(os.path.realpath(path))
-    scratch = target.with_name(f".{target.name[:100]}.{os.urandom(4).hex()}.part")
+    scratch = _beside(target, "part")
     try:
         if target.exists() and not target.is_file():
             raise InputError("cannot write it: it is not a regular file", Span(str(path)))
@@ -78,6 +82,42 @@ def atomic_output(path: Path, *, durable: bool = True) -> Iterator[BinaryIO]:
                 scratch.unlink(missing_ok=True)
     except OSError as error:
         raise InputError(f"cannot write it: {describe(error)}", Span(str(path))) from None
+
+
+@contextmanager
+def atomic_outputs(*paths: Path) -> Iterator[list[BinaryIO]]:
+    """Files that change together or not at all. Name last the one that readers start from.
+
+    That one is absent while the others change, so not even a crash pairs old files with new.
+    """
+    targets = [Path(os.path.realpath(path)) for path in paths]
+    drafts = {target: _beside(target, "part") for target in targets}
+    backups = {target: _beside(target, "old") for target in targets[::-1] if target.exists()}
+    for target in backups:
+        if not target.is_file():
+            raise InputError("cannot write it: it is not a regular file", Span(str(target)))
+    try:
+        with ExitStack() as stack:
+            files: list[BinaryIO] = [stack.enter_context(d.open("xb")) for d in drafts.values()]
+            yield files
+            for file in files:
+                file.flush()
+                os.fsync(file.fileno())
+        for target in backups:
+            drafts[target].chmod(target.stat().st_mode)
+        with ExitStack() as undo:
+            for old, new in (*backups.items(), *zip(drafts.values(), targets, strict=True)):
+                old.replace(new)
+                undo.callback(new.replace, old)
+            undo.pop_all()
+        for backup in backups.values():
+            backup.unlink()
+    except OSError as error:
+        raise InputError(f"cannot write it: {describe(error)}", Span(str(paths[-1]))) from None
+    finally:
+        for draft in drafts.values():
+            with suppress(OSError):
+                draft.unlink()
 
 
 def write_text(path: Path, text: str, *, durable: bool = True) -> None:

@@ -32,3 +32,4 @@ ONNX_TEXT_BYTES = 1 << 30
 INLINED_NODES = 1_000_000
 # The elements of one input that is made up for a model.
 SEEDED_ELEMENTS = 1 << 28
+PADDLE_PROGRAM_BYTES = 1 << 30

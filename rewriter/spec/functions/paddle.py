@@ -1,9 +1,12 @@
-"""Relations that only Paddle's ops need."""
+"""Functions that only Paddle's ops need."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
+from rewriter.ir.copying import copy_graph
+from rewriter.ir.graph import Graph
+from rewriter.ir.types import Type
 from rewriter.spec.functions.registry import function
 from rewriter.spec.support.opinfo import Mismatch
 
@@ -17,3 +20,12 @@ def inserted_in_turn(rank: int, axes: Sequence[int]) -> tuple[int, ...]:
             raise Mismatch(f"axis {axis} is outside rank {len(is_new) + 1}")
         is_new.insert(axis % (len(is_new) + 1), True)
     return tuple(axis for axis, new in enumerate(is_new) if new)
+
+
+@function
+def with_arguments(region: Graph, *types: Type) -> Graph:
+    """A copy of a region that first takes arguments of these types, and ignores them."""
+    copy = copy_graph(region)
+    own = list(copy.inputs)
+    copy.inputs = [*map(copy.add_input, types), *own]
+    return copy

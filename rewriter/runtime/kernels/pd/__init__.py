@@ -1,5 +1,5 @@
 """Kernels of the pd ops that have no semantics. Importing a module registers its kernels."""
 
-from rewriter.runtime.kernels.pd import engines
+from rewriter.runtime.kernels.pd import control, engines
 
-__all__ = ["engines"]
+__all__ = ["control", "engines"]

@@ -1,0 +1,45 @@
+"""Reading a program in either format, with its weights."""
+
+from __future__ import annotations
+
+import json
+from pathlib import Path
+from typing import Any
+
+from rewriter import limits
+from rewriter.errors import InputError, Span
+from rewriter.files import read_text
+from rewriter.formats.paddle.aliases import expand_aliases
+from rewriter.formats.paddle.legacy_reader import read_legacy
+from rewriter.formats.paddle.pir_reader import read_program
+from rewriter.formats.paddle.spellings import NEWEST_VERSION
+from rewriter.ir.model import Model
+from rewriter.spec.support.inference import infer_graph
+from rewriter.spec.support.opinfo import OpTable
+
+
+def load(path: Path, table: OpTable, **_options: Any) -> Model:
+    """The options of other formats have no meaning here: a parameter is always a constant."""
+    if path.suffix.lower() == ".pdmodel":
+        graph, version = read_legacy(path, table), NEWEST_VERSION
+        expand_aliases(graph, table)
+    else:
+        graph, version = read_program(_document(path), path, table)
+    # Constants that only spelled an attribute have no users left.
+    for op in list(graph.walk()):
+        if op.graph and not op.operands and any(v.const and not v.uses for v in op.results):
+            op.graph.erase(op)
+    infer_graph(graph, table)
+    return Model(graph, format="paddle", meta={"version": version})
+
+
+def _document(path: Path) -> Any:
+    text = read_text(path, limits.PADDLE_PROGRAM_BYTES)
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        ends = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
+        cause = "the program ends early; is it truncated?" if ends else f"bad JSON: {error.msg}"
+        raise InputError(cause, Span(str(path), error.lineno, error.colno)) from None
+    except (RecursionError, ValueError):
+        raise InputError("its JSON is too deep, or a number too long", Span(str(path))) from None
