@@ -7,7 +7,7 @@ pipelines:
         passes: inline-functions, merge-shape-values
         rules: onnx/shapes, onnx/identities, onnx/casts, onnx/control, onnx/sequences
       - name: simplify
-        passes: rebuild-shape-values
+        passes: drop-index-grids, rebuild-shape-values
         rules: >
           onnx/shapes, onnx/identities, onnx/casts, onnx/control, onnx/sequences, onnx/algebra,
           onnx/reshapes, onnx/transposes, onnx/slices, onnx/pads, onnx/comparisons,

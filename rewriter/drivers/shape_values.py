@@ -23,7 +23,7 @@ REBUILD = "rebuild-shape-values"
 def merge_shape_values(workspace: Workspace) -> int:
     """Replace each shape value by the first one with the same contents."""
     replacer, changes = Replacer(workspace), 0
-    for graph in _graphs(workspace):
+    for graph in inferred_graphs(workspace):
         firsts: dict[Hashable, Value] = {}
         for op in filter(_is_arithmetic, graph.body()):
             for value in op.results:
@@ -40,10 +40,11 @@ def merge_shape_values(workspace: Workspace) -> int:
 
 def rebuild_shape_values(workspace: Workspace) -> int:
     """Compute the shape values anew from the earliest tensors, where that takes fewer ops."""
-    return sum(_rebuild(graph, workspace) for graph in _graphs(workspace))
+    return sum(_rebuild(graph, workspace) for graph in inferred_graphs(workspace))
 
 
-def _graphs(workspace: Workspace) -> Iterator[Graph]:
+def inferred_graphs(workspace: Workspace) -> Iterator[Graph]:
+    """Every graph and region of the model, with its types up to date."""
     pending = workspace.model.graphs()
     for graph in pending:
         infer_graph(graph, workspace.table)

@@ -9,6 +9,33 @@ rules:
     rewrite: Reshape(x, shape=target)
     exact: bits
 
+  reshape-only-adds-axes:
+    doc: Inserting axes of size one needs no computed target.
+    match: y = Reshape(Reshape(x, **_) | Flatten(x, **_) | x, t, allowzero=_)
+    let: ones = [axis for axis, size in enumerate(y.shape) if certain(size == 1)]
+    where: |
+      not is_const(t)
+      len(ones) > 0
+      reduced(y.shape, ones, False) == x.shape
+    rewrite: Unsqueeze(x, axes=ones)
+    exact: bits
+
+  tile-only-stretches:
+    doc: Repeating only axes of size one is broadcasting.
+    match: Tile(x, t)
+    where: |
+      not is_const(t)
+      all(size == 1 or count == 1 for size, count in zip(x.shape, t.contents))
+    rewrite: Expand(x, t)
+    exact: bits
+
+  look-up-before-expanding:
+    doc: Indices need no Expand where the sum broadcasts their rows anyway.
+    match: y = Add(x, Gather(table, Expand(indices, _), axis=0))
+    where: broadcast(x.shape, indices.shape + table.shape[1:]) == y.shape
+    rewrite: Add(x, Gather(table, indices, axis=0))
+    exact: bits
+
   drop-idle-expand:
     doc: An Expand that stretches nothing goes.
     match: y = Expand(x, _)
@@ -50,16 +77,23 @@ rules:
     rewrite: Slice(x, starts=list(starts), ends=ends, axes=axes, steps=steps)
     exact: bits
 
+  rearrange-filled:
+    doc: A tensor of one value is made in its final shape.
+    match: |
+      filled = ConstantOfShape(t, value=v)
+      y = (Reshape(filled, **_) | Flatten(filled, **_) | Squeeze(filled, **_)
+           | Unsqueeze(filled, **_) | Transpose(filled, **_))
+    let: |
+      fixed = [size for size in y.shape if static(size)]
+      picks = [position([*filled.shape, *fixed], size) for size in y.shape]
+    where: y.rank > 0
+    rewrite: ConstantOfShape(Gather(Concat(t, cast(fixed, int64), axis=0), picks), value=v)
+    shared: allow
+    exact: bits
+
   expand-filled:
     doc: A tensor of one value is made at its final size.
     match: y = Expand(ConstantOfShape(_, value=v), t)
-    where: list(t.contents) == y.shape
-    rewrite: ConstantOfShape(t, value=v)
-    exact: bits
-
-  reshape-filled:
-    doc: A tensor of one value is made in its final shape.
-    match: y = Reshape(ConstantOfShape(_, value=v), t, allowzero=_)
     where: list(t.contents) == y.shape
     rewrite: ConstantOfShape(t, value=v)
     exact: bits
@@ -71,28 +105,26 @@ rules:
     rewrite: ConstantOfShape(t, value=cast(v, to))
     exact: value
 
-  gather-filled:
-    doc: Whatever is gathered from a tensor of one value is that value.
-    match: y = Gather(ConstantOfShape(_, value=v), indices, axis=_)
-    where: y.shape == indices.shape
-    rewrite: ConstantOfShape(Shape(indices), value=v)
-    exact: bits
-
   broadcast-filled-right:
-    doc: A tensor of one value is a scalar where the other operand gives the shape.
+    doc: A tensor of one value is a scalar, and the result is stretched instead.
     for: |
       F in (Add, Sub, Mul, Div, Pow, And, Or, Equal, Less, LessOrEqual, Greater, GreaterOrEqual)
-    match: y = F(x, ConstantOfShape(_, value=v))
-    where: y.shape == x.shape
-    rewrite: F(x, cast(reshape(v, []), v.dtype))
+    match: F(x, ConstantOfShape(t, value=v))
+    rewrite: Expand(F(x, cast(reshape(v, []), v.dtype)), t)
     exact: bits
 
   broadcast-filled-left:
-    doc: A tensor of one value is a scalar where the other operand gives the shape.
+    doc: A tensor of one value is a scalar, and the result is stretched instead.
     for: F in (Sub, Div, Pow, Less, LessOrEqual, Greater, GreaterOrEqual)
-    match: y = F(ConstantOfShape(_, value=v), x)
-    where: y.shape == x.shape
-    rewrite: F(cast(reshape(v, []), v.dtype), x)
+    match: F(ConstantOfShape(t, value=v), x)
+    rewrite: Expand(F(cast(reshape(v, []), v.dtype), x), t)
+    exact: bits
+
+  choose-before-expanding:
+    doc: A choice between two numbers is made on the small condition.
+    match: Where(Expand(c, t), const(a), const(b))
+    where: a.size == b.size == 1
+    rewrite: Expand(Where(c, a, b), t)
     exact: bits
 
   choose-filled:

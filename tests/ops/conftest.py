@@ -1,6 +1,12 @@
+import numpy as np
 import pytest
 
 from rewriter.compiler.library import Library
+from rewriter.drivers.pipeline import Schedule
+from rewriter.drivers.workspace import Workspace
+from rewriter.formats.onnx import acceptor, from_proto, to_proto
+from tests.ops.claims import run, wrong_in_runtime
+from tests.ops.folding import feeds_of
 
 
 @pytest.fixture(scope="session")
@@ -11,3 +17,21 @@ def library():
 @pytest.fixture(scope="session")
 def table(library):
     return library.ops
+
+
+@pytest.fixture(scope="session")
+def folded(library, table):
+    """Optimises a model, checks its claims and outputs, and gives the ops that are left."""
+    schedule = Schedule(library)
+
+    def check(proto, sizes=(0, 1, 3)):
+        feeds = feeds_of(sizes)
+        model = from_proto(proto, table)
+        assert wrong_in_runtime(proto, model.graph, feeds) == []
+        schedule.run(Workspace(model, table, acceptor(model, table)))
+        after = to_proto(model, table)
+        for (old,), (new,) in zip(run(proto, feeds), run(after, feeds), strict=True):
+            np.testing.assert_array_equal(new, old, strict=True)
+        return [node.op_type for node in after.graph.node]
+
+    return check

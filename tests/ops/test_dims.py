@@ -74,7 +74,7 @@ def test_slices_of_a_symbolic_size_are_as_long_as_pythons():
                     continue
                 for values in ({A: a, B: b} for a in (0, 1, 2, 5) for b in (0, 1, 6)):
                     first, last = (dims.evaluate(bound, values) for bound in (start, end))
-                    # Going backwards, ONNX clamps the start to the first element, and Python past it.
+                    # Going backwards, only ONNX clamps the start to the first element.
                     first = max(first, -values[A]) if step < 0 else first
                     assert dims.evaluate(size, values) == len(range(values[A])[first:last:step])
 

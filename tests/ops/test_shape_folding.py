@@ -1,71 +1,25 @@
 """Shape arithmetic folds, and the model then gives the same at every size."""
 
-import itertools
 import random
 
-import numpy as np
-import onnx
 import pytest
 
-from rewriter.drivers.pipeline import Schedule
-from rewriter.drivers.workspace import Workspace
-from rewriter.formats.onnx import acceptor, from_proto, to_proto
-from tests.ops.claims import run, wrong_in_runtime
-
-CONSTANTS = """
-    int64 i0 = {0}, int64 i1 = {1}, int64 i2 = {2}, int64[1] v0 = {0}, int64[1] v1 = {1},
-    int64[1] v2 = {2}, int64[1] v3 = {3}, int64[1] v6 = {6}, int64[1] minus = {-1}
-"""
-SIZES = """
-    s = Shape(x)
-    n = Gather(s, v0)
-    m = Gather(s, v1)
-"""
-
-
-def _model(body, opset=18, output="float"):
-    return onnx.parser.parse_model(
-        f'<ir_version: 9, opset_import: ["" : {opset}]>'
-        f"g (float[N, M, 6] x) => ({output}[] y) <{CONSTANTS}> {{ {SIZES} {body} }}"
-    )
-
-
-def _feeds(sizes):
-    pairs = itertools.product(sizes, repeat=2)
-    return [{"x": np.arange(n * m * 6, dtype=np.float32).reshape(n, m, 6)} for n, m in pairs]
-
-
-@pytest.fixture(scope="module")
-def folded(library, table):
-    """Optimises a model, checks its claims and outputs, and gives the ops that are left."""
-    schedule = Schedule(library)
-
-    def check(proto, sizes=(0, 1, 3)):
-        feeds = _feeds(sizes)
-        model = from_proto(proto, table)
-        assert wrong_in_runtime(proto, model.graph, feeds) == []
-        schedule.run(Workspace(model, table, acceptor(model, table)))
-        after = to_proto(model, table)
-        for (old,), (new,) in zip(run(proto, feeds), run(after, feeds), strict=True):
-            np.testing.assert_array_equal(new, old, strict=True)
-        return [node.op_type for node in after.graph.node]
-
-    return check
+from tests.ops.folding import model
 
 
 def test_copied_sizes_become_zeros(folded):
     body = "t = Concat<axis=0>(n, m, v2, v3)  y = Reshape(x, t)"
-    assert folded(_model(body)) == ["Reshape"]
+    assert folded(model(body)) == ["Reshape"]
 
 
 def test_one_moved_size_becomes_minus_one(folded):
     body = "k = Mul(n, m)  t = Concat<axis=0>(k, v6)  y = Reshape<allowzero=1>(x, t)"
-    assert folded(_model(body)) in (["Reshape"], ["Flatten"])
+    assert folded(model(body)) in (["Reshape"], ["Flatten"])
 
 
 def test_minus_one_never_joins_a_size_that_may_be_zero(folded):
     body = "k = Mul(m, v3)  t = Concat<axis=0>(n, k, v2)  y = Reshape<allowzero=1>(x, t)"
-    assert "Shape" in folded(_model(body))
+    assert "Shape" in folded(model(body))
 
 
 def test_a_computed_zero_copies_a_size(folded):
@@ -78,11 +32,11 @@ def test_a_computed_zero_copies_a_size(folded):
         r = Reshape(wide, t)
         y = Shape(r)
     """
-    folded(_model(body, output="int64"))
+    folded(model(body, output="int64"))
 
 
 def test_division_rounds_towards_zero(folded):
-    folded(_model("d = Sub(n, m)  y = Div(d, v2)", output="int64"))
+    folded(model("d = Sub(n, m)  y = Div(d, v2)", output="int64"))
 
 
 def test_an_expand_to_its_own_shape_goes(folded):
@@ -93,11 +47,11 @@ def test_an_expand_to_its_own_shape_goes(folded):
         wide = Expand(x, sizes)
         y = Neg(wide)
     """
-    assert folded(_model(body)) == ["Neg"]
+    assert folded(model(body)) == ["Neg"]
 
 
 def test_a_slice_to_the_end_needs_no_size(folded):
-    assert folded(_model("y = Slice(x, v1, m, v1)")) == ["Slice"]
+    assert folded(model("y = Slice(x, v1, m, v1)")) == ["Slice"]
 
 
 @pytest.mark.parametrize("opset", [13, 18])
@@ -111,7 +65,7 @@ def test_sizes_are_read_from_the_input(folded, opset):
         b1 = Unsqueeze(b, v0)
         y = Concat<axis=0>(a1, b1)
     """
-    assert folded(_model(body, opset, "int64")) == ["Shape", "Gather"]
+    assert folded(model(body, opset, "int64")) == ["Shape", "Gather"]
 
 
 def test_a_size_that_depends_on_data_is_read_where_it_arises(folded):
@@ -123,7 +77,7 @@ def test_a_size_that_depends_on_data_is_read_where_it_arises(folded):
         steps = Range(i0, count, i1)
         y = Add(found, steps)
     """
-    assert "Transpose" not in folded(_model(body, output="int64"), (1, 3))
+    assert "Transpose" not in folded(model(body, output="int64"), (1, 3))
 
 
 def _random_arithmetic(rng):
@@ -146,4 +100,4 @@ def _random_arithmetic(rng):
 
 @pytest.mark.parametrize("seed", range(25))
 def test_random_shape_arithmetic(folded, seed):
-    folded(_model(_random_arithmetic(random.Random(seed)), output="int64"), (0, 1, 2, 5))
+    folded(model(_random_arithmetic(random.Random(seed)), output="int64"), (0, 1, 2, 5))

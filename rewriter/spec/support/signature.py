@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any
 
@@ -266,10 +267,14 @@ def _contents(types: list[Type], compute: Callable[[], Any]) -> list[Array | Non
 
 
 def _all_held(array: Array, type: Type) -> bool:
-    """Whether every entry is known, and none wraps around. Sizes are taken to fit an int32."""
-    limit = 2**31 if type.dtype == "int32" else 2**63
-    return all(
-        isinstance(number, int) and -limit <= number < limit
-        for item in array.flat
-        for number in (item.terms.values() if isinstance(item, Sym) else [item])
-    )
+    return all(_is_held(entry, 2**31 if type.dtype == "int32" else 2**63) for entry in array.flat)
+
+
+def _is_held(entry: Any, limit: int) -> bool:
+    """Whether an entry is known and cannot wrap around. Sizes are taken to fit an int32."""
+    if not isinstance(entry, Sym):
+        return isinstance(entry, int) and -limit <= entry < limit
+    is_size = all(atom.low > -math.inf for atom in entry.atoms)
+    # An integer of which nothing is known stays only while nothing is done to it.
+    untouched = entry.atom is not None and limit > 2**31
+    return untouched or (is_size and all(_is_held(n, limit) for n in entry.terms.values()))
