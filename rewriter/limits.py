@@ -33,3 +33,9 @@ INLINED_NODES = 1_000_000
 # The elements of one input that is made up for a model.
 SEEDED_ELEMENTS = 1 << 28
 PADDLE_PROGRAM_BYTES = 1 << 30
+TEXT_IR_BYTES = 256 << 20
+# Attributes, types and locations inside one another.
+TEXT_IR_DEPTH = 48
+TEXT_IR_RANK = 64
+TEXT_IR_RESULTS = 1 << 16
+TEXT_IR_ELEMENTS = 1 << 40

@@ -21,6 +21,7 @@ FORMATS = {
     ".json": "paddle",
     ".pdmodel": "paddle",
     ".mlir": "text",
+    ".ir": "text",
 }
 
 

@@ -51,6 +51,8 @@ class DialectType:
 Type: TypeAlias = TensorType | SequenceType | DialectType
 
 UNTYPED = TensorType(None, None)
+# The encoding of a tensor of rank 0 that stands for a plain number.
+SCALAR = "scalar"
 
 
 def conflict(a: Type, b: Type) -> bool:

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from functools import cache
 
 from rewriter.errors import InputError, suggest
-from rewriter.spec.document import Table, read_document
+from rewriter.spec.declaration_loader import SECTIONS, DeclarationChecker
+from rewriter.spec.document import Table, as_table, read_document
 from rewriter.spec.op_loader import load_ops
 from rewriter.spec.opdef import OpDef
 from rewriter.spec.pipeline_loader import load_pipelines
@@ -19,16 +20,7 @@ from rewriter.spec.support.ruleinfo import Pipeline
 from rewriter.spec.syntax import check_name
 
 # These hold plain text for other parts to read, through `OpTable.section` or `File.document`.
-DATA_KEYS = (
-    "attributes",
-    "interfaces",
-    "kernels",
-    "runtimes",
-    "samples",
-    "targets",
-    "types",
-    "versions",
-)
+DATA_KEYS = (*SECTIONS, "kernels", "runtimes", "samples", "targets", "versions")
 FILE_KEYS = ("format", "dialect", "ops", "rules", "pipelines", *DATA_KEYS)
 FORMAT_VERSION = 1
 DEFAULT_DIALECT = "onnx"
@@ -41,6 +33,10 @@ class Definitions:
     document: Table
     dialect: str
     ops: tuple[OpDef, ...]
+
+    @property
+    def declares(self) -> bool:
+        return any(section in self.document for section in SECTIONS)
 
 
 @dataclass(frozen=True)
@@ -63,13 +59,13 @@ class Catalog:
 
     def dialects(self) -> list[str]:
         builtin = [source.name.split("/")[0] for source in builtin_op_sources()]
-        return list(dict.fromkeys([*builtin, *(file.dialect for file in self._user if file.ops)]))
+        own = (file.dialect for file in self._user if file.ops or file.declares)
+        return list(dict.fromkeys([*builtin, *own]))
 
     def dialect(self, name: str) -> Mapping[str, OpDef]:
         if name not in self._dialects:
-            files = [*map(_read_builtin, builtin_op_sources(name)), *self._user]
             ops: dict[str, OpDef] = {}
-            for op in (op for file in files if file.dialect == name for op in file.ops):
+            for op in (op for file in self._files(name) for op in file.ops):
                 if (first := ops.setdefault(op.name, op)) is not op:
                     raise InputError(f"{op.name} is already defined at {first.span}", op.span)
             self._dialects[name] = ops
@@ -87,10 +83,29 @@ class Catalog:
             raise InputError(f"unknown dialect '{own.dialect}'", text.span, hint)
         if own.ops:
             self.dialect(own.dialect)  # refuses an op that is defined twice
+        if own.declares:
+            checker = DeclarationChecker(own.dialect, self.dialect(own.dialect), self._declared)
+            checker.check(document)
         names = OpNames(self, own.dialect)
         rules = load_rules(document.table("rules"), names)
         pipelines = load_pipelines(document.table("pipelines"))
         return File(source, document, names, own.ops, tuple(rules), tuple(pipelines))
+
+    def _files(self, dialect: str) -> list[Definitions]:
+        files = [*map(_read_builtin, builtin_op_sources(dialect)), *self._user]
+        return [file for file in files if file.dialect == dialect]
+
+    def _declared(self, dialect: str, section: str) -> dict[str, Table]:
+        found: dict[str, Table] = {}
+        for file in self._files(dialect):
+            for key, node in file.document.table(section):
+                if key.value in found:
+                    cause = (
+                        f"{dialect}.{key.value} is already declared in {found[key.value].span.file}"
+                    )
+                    raise InputError(cause, key.span)
+                found[key.value] = as_table(node)
+        return found
 
 
 def _read(source: Source) -> Definitions:

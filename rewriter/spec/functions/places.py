@@ -1,0 +1,32 @@
+"""Functions on the types that say where a tensor is held."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from rewriter.ir.types import SCALAR, DialectType, TensorType, Type
+from rewriter.spec.functions.registry import function
+
+DENSE_TENSOR = "infrt.dense_tensor"
+
+
+def storage(type: Type) -> tuple[str, str] | None:
+    """The target and the layout that a type states, such as ("GPU", "NCHW")."""
+    encoding = type.encoding if isinstance(type, TensorType) else None
+    if isinstance(encoding, DialectType) and encoding.name == DENSE_TENSOR:
+        return str(encoding.params[0]), str(encoding.params[1])
+    return None
+
+
+@function
+def placed(type: Any, target: str, layout: str | None = None) -> TensorType:
+    """A tensor type at a target, "cpu" or "gpu". It keeps its layout unless one is given."""
+    layout = layout or (storage(type) or ("", "NCHW"))[1]
+    encoding = DialectType(DENSE_TENSOR, (target.upper(), layout.upper()))
+    return TensorType(type.dtype, type.shape, encoding)
+
+
+@function
+def scalar_type(dtype: str) -> TensorType:
+    """The type of one number, which text IR writes as `f32` rather than `tensor<f32>`."""
+    return TensorType(dtype, (), SCALAR)
