@@ -65,14 +65,14 @@ def raise_opset(model: Model, opset: int, table: OpTable) -> None:
     from rewriter.formats.onnx.raising import carry_functions, check_target, obstacle
 
     current = model.opsets.get("onnx", 0)
-    check_target(current, opset)
+    check_target(current, opset, table)
     if opset == current:
         return
-    workspace = Workspace(model, table, lambda op: not obstacle(op, opset, table))
+    workspace = Workspace(model, table, lambda op: not obstacle(op, current, opset, table))
     inline_functions(workspace)
     stuck = carry_functions(model, opset, table)
     for op in list(model.walk()):
-        if (why := obstacle(op, opset, table)) and not _expand(op, workspace):
+        if op.graph and (why := obstacle(op, current, opset, table)) and not _expand(op, workspace):
             stuck.append(f"{op}: {why}")
     if stuck:
         more = [f"and {len(stuck) - 10} more"] if len(stuck) > 10 else []

@@ -20,11 +20,14 @@ from rewriter.ir.tensor import Array, Tensor
 from rewriter.spec.support.opinfo import OpTable
 from rewriter.spec.support.ruleinfo import Promise
 from rewriter.verify.agreement import Gap, Leeway, compare, has_nan
-from rewriter.verify.inputs import Feed, make_feed
+from rewriter.verify.inputs import Feed, is_image, make_feed
 from rewriter.verify.sessions import Rejected, Session, open_session
 from rewriter.verify.sizes import Sizes, candidate_sizes
 
 _SIZES_TRIED = 120
+_ORDINARY = ("random", "banded", "given")
+# Inputs of a wide range overflow in deeper models, or ask them for huge outputs.
+_SHALLOW_OPS = 200
 # A nudge moves each number by about this many units in its last place.
 _NUDGE_ULPS = 2
 _NUDGED_RUNS = 2
@@ -102,13 +105,18 @@ class Reference:
             self._find_sizes(session, 1, first)
         except Rejected:
             self.notes.append("the model accepted only one of the sets of sizes that were tried")
-        undefined = any(has_nan(trial.expected) for trial in self.trials)
-        styles = ["signed", "constant", "zero", "tiny", *["positive"] * undefined]
-        for seed, style in enumerate(styles, 2):
-            feed = make_feed(self.interface, first, style, seed)
-            # Without an input that the style changes, it would only repeat a random trial.
-            if style != "tiny" or any(map(_is_float, feed.values())):
-                self._attempt(session, style, feed)
+        floats = list(filter(_is_float, self.trials[0].feed.values()))
+        wanted = {
+            "banded": any(is_image(data.shape) for data in floats),
+            "signed": self.original.count_ops().total() <= _SHALLOW_OPS,
+            "positive": any(has_nan(trial.expected) for trial in self.trials),
+            "constant": True,
+            "zero": True,
+            "tiny": bool(floats),
+        }
+        for seed, style in enumerate(wanted, 2):
+            if wanted[style]:
+                self._attempt(session, style, make_feed(self.interface, first, style, seed))
         rng = np.random.default_rng(0)
         overrides = {name: _other(t.array, rng) for name, t in self.interface.defaults.items()}
         if overrides:
@@ -146,23 +154,29 @@ class Reference:
             return Verdict(trials[len(results)], f"the rewritten model does not run: {error}")
         runs = list(zip(trials, results, strict=True))
         self._calibrate([t for t, got in runs if any(gap.problem for gap in self._gaps(t, got))])
-        error, weak = 0.0, {}
-        for trial, got in runs:
-            for name, gap in zip(self._names(), self._gaps(trial, got), strict=True):
+        gaps = [self._gaps(trial, got) for trial, got in runs]
+        for trial, found in zip(trials, gaps, strict=True):
+            for name, gap in zip(self._names(), found, strict=True):
                 if gap.problem:
                     return Verdict(trial, f"output '{name}' {gap.problem}")
-                if trial.style in ("random", "given"):
-                    share = gap.error / (gap.scale or 1)
-                    error = max(error, share)
-                    if share > max(_WEAK_SHARE, self.promise.bound):
-                        weak[name] = (
-                            f"the check of '{name}' is weak: it differs by {share:.0%} of its size,"
-                            " but rounding alone moves the original's about as much"
-                        )
-        for position, name in enumerate(self._names()):
-            if all(has_nan(trial.expected[position]) for trial in trials):
-                weak[name] = f"the check of '{name}' is weak: the original always gave NaN in it"
-        return Verdict(None, "", error, [*self.notes, *weak.values()])
+        return self._passed(trials, gaps)
+
+    def _passed(self, trials: Sequence[Trial], gaps: list[list[Gap]]) -> Verdict:
+        ordinary = [found for t, found in zip(trials, gaps, strict=True) if t.style in _ORDINARY]
+        error, weaknesses = 0.0, list(self.notes)
+        for at, name in enumerate(self._names() if ordinary else ()):
+            scale = max(found[at].scale for found in ordinary) or 1
+            share = max(found[at].error for found in ordinary) / scale
+            error = max(error, share)
+            if all(has_nan(trial.expected[at]) for trial in trials):
+                weaknesses.append(f"the check of '{name}' is weak: the original gives NaN in it")
+            elif share > max(_WEAK_SHARE, self.promise.bound):
+                moved = "in shape" if np.isinf(share) else f"by {share:.0%} of its size"
+                weaknesses.append(
+                    f"the check of '{name}' is weak: it differs {moved},"
+                    " but rounding alone moves the original's as much"
+                )
+        return Verdict(None, "", error if np.isfinite(error) else 1.0, weaknesses)
 
     def _names(self) -> list[str]:
         graph = self.original.graph

@@ -25,6 +25,7 @@ Feed = dict[str, Any]
 # Its square is the smallest epsilon in common use.
 _TINY = 1e-6
 _SEQUENCE_LENGTH = 2
+_BAND = 16
 
 
 def seeded_inputs(
@@ -36,10 +37,15 @@ def seeded_inputs(
 
 
 def make_feed(model: Model, sizes: Sizes, style: str, seed: int = 0) -> Feed:
-    """`style` is random, signed, positive, constant, zero or tiny."""
+    """`style` is random, signed, banded, positive, constant, zero or tiny."""
     inputs = required_inputs(model)
     maker = _Maker(np.random.default_rng(seed), sizes, style, inputs)
     return {value.name: maker.make(value, value.type) for value in inputs}
+
+
+def is_image(shape: tuple[int, ...]) -> bool:
+    """Detectors answer 0 to noise, so images also get bands of strokes on a plain ground."""
+    return len(shape) == 4 and shape[1] <= 4 and min(shape[2:]) >= 2 * _BAND
 
 
 class _Maker:
@@ -96,6 +102,13 @@ class _Maker:
         match self.style:
             case "constant" | "zero":
                 return np.full(shape, 0.5 * (self.style == "constant"))
+            case "banded" if is_image(shape):
+                rows, columns = np.indices(shape[2:])
+                strokes = self.rng.choice([-1, 1], (shape[0], 1, *shape[2:]))
+                inked = rows // _BAND % 3 == 1
+                return np.broadcast_to(
+                    np.where(inked, strokes[..., rows // 4, columns // 4], 1), shape
+                )
             case "positive":
                 return self.rng.uniform(0.1, 0.9, shape)
         scale = {"tiny": _TINY, "signed": 4.0}.get(self.style, 1.0)

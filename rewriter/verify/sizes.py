@@ -31,7 +31,7 @@ def candidate_sizes(model: Model, variant: int, fixed: Mapping[str, int]) -> Ite
     """`variant` is 0 or 1. `fixed` gives sizes by the names that the model has for them."""
     inputs = required_inputs(model)
     places = _places(inputs)
-    pinned: Sizes = {dim: fixed[dim.name] for dim in places if dim.name in fixed}
+    pinned: Sizes = {dim: fixed[dim.name] for dim in places if dim.name and dim.name in fixed}
     is_flat = all(len(value.type.shape or ()) < 2 for value in inputs)
     batched = [dim for dim, (_, axis) in places.items() if axis == 0 and not is_flat]
     others = [dim for dim in places if dim not in batched]

@@ -13,7 +13,7 @@ from rewriter.formats.onnx.provenance import (
     dialect_of,
     model_source,
 )
-from rewriter.formats.onnx.spelling import Unspellable, spell
+from rewriter.formats.onnx.spelling import try_spelling
 from rewriter.formats.onnx.tensors import Deferred
 from rewriter.formats.onnx.writer import GraphWriter
 from rewriter.ir.graph import Graph
@@ -74,12 +74,8 @@ def _choose_opset(model: Model, table: OpTable) -> int:
     ops = [op for op in model.walk() if op.dialect == ONNX or date_of(op)]
     newer, older = range(DEFAULT_OPSET, NEWEST_OPSET + 1), range(OLDEST_OPSET, DEFAULT_OPSET)
     for opset in (*newer, *reversed(older)):
-        try:
-            for op in ops:
-                spell(op, opset, table)
-        except Unspellable:
-            continue
-        return opset
+        if all(try_spelling(op, opset, table) for op in ops):
+            return opset
     return DEFAULT_OPSET
 
 

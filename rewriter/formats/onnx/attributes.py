@@ -81,7 +81,7 @@ def write_attribute(
     if kept := revive(value, AttributeProto):
         proto.CopyFrom(kept)
         return
-    proto.name, proto.type = name, AttributeProto.AttributeType.Name(type)
+    proto.name, proto.type = name, AttributeProto.AttributeType.ValueType(type)
     try:
         match type:
             case AttributeProto.INT:

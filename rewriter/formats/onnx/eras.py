@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any
 
-from onnx import defs
+from onnx import AttributeProto, defs
 
 from rewriter.errors import InputError, suggest
 from rewriter.formats.onnx.attributes import read_plain
@@ -64,6 +64,13 @@ class Era:
 
     def slot(self, position: int) -> int:
         return self.slots[position] if position < len(self.slots) else position
+
+    def attribute_type(self, name: str) -> int:
+        declared: Any = self.schema.attributes[name].type
+        return int(declared)
+
+    def holds_floats(self, name: str) -> bool:
+        return self.attribute_type(name) in (AttributeProto.FLOAT, AttributeProto.FLOATS)
 
     def values(self, key: str) -> dict[str, Any]:
         return {name: _scalar(text) for name, text in self.notes.get(key, {}).items()}

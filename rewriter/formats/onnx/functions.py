@@ -21,11 +21,11 @@ from rewriter.formats.onnx.provenance import (
     without,
 )
 from rewriter.formats.onnx.reader import GraphReader
-from rewriter.formats.onnx.spelling import Unspellable, spell
+from rewriter.formats.onnx.spelling import spell, try_spelling
 from rewriter.formats.onnx.tensors import TensorReader
 from rewriter.ir.graph import Graph
 from rewriter.ir.model import Model
-from rewriter.ir.op import Op
+from rewriter.ir.op import STRUCTURAL, Op
 from rewriter.ir.tensor import Tensor
 from rewriter.spec.support.opinfo import OpTable
 
@@ -93,11 +93,8 @@ class LocalFunctions:
         nodes = _bind(function, self._arguments(op, function), absent)
         outputs = list(function.output[: len(op.results)])
         reader.graph.set_outputs(reader.read_nodes(nodes, outputs))
-        try:
-            for inner in reader.graph.walk():
-                if inner.operands and inner.results:
-                    spell(inner, opsets.get(ONNX, opset), self.table)
-        except Unspellable:
+        computing = (inner for inner in reader.graph.walk() if inner.name not in STRUCTURAL)
+        if not all(try_spelling(inner, opsets.get(ONNX, opset), self.table) for inner in computing):
             return None
         self.model.opsets = imports | opsets
         return reader.graph

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
-from onnx import NodeProto, defs
+from onnx import AttributeProto, NodeProto, defs
 
 from rewriter.formats.onnx import conditions
 from rewriter.formats.onnx.attributes import attribute_type
@@ -80,6 +80,13 @@ def spell(op: Op, opset: int, table: OpTable) -> Spelling:
     raise failure
 
 
+def try_spelling(op: Op, opset: int, table: OpTable) -> Spelling | None:
+    try:
+        return spell(op, opset, table)
+    except Unspellable:
+        return None
+
+
 def _as_written(op: Op, domain: str, table: OpTable) -> Spelling:
     info = table.get(op.name)
     kinds = {slot.name: slot.kind for slot in info.attrs} if info else {}
@@ -130,7 +137,7 @@ class _Speller:
                 if (value := _resolved(op, name, None)) is None:
                     raise self.refuse(f"a missing '{name}'")
                 self.attrs[name] = value
-        typed = {name: (value, int(self.declared[name].type)) for name, value in self.attrs.items()}
+        typed = {name: (value, era.attribute_type(name)) for name, value in self.attrs.items()}
         return Spelling("", era.schema.name, inputs, typed)
 
     def settle_split(self) -> None:
@@ -227,11 +234,11 @@ class _Speller:
         tensor = operand if isinstance(operand, Tensor) else operand.const
         if tensor is None or not tensor.size:
             raise self.refuse(f"a '{name}' that is empty or not constant")
-        entries, type = tensor.array.reshape(-1), self.declared[name].type.name
+        entries, type = tensor.array.reshape(-1), self.era.attribute_type(name)
         with np.errstate(over="ignore"):
-            if type.startswith("FLOAT") and (entries.astype(np.float32) != entries).any():
+            if self.era.holds_floats(name) and (entries.astype(np.float32) != entries).any():
                 raise self.refuse(f"a '{name}' that float32 does not hold")
-        if not type.endswith("S"):
+        if type in (AttributeProto.INT, AttributeProto.FLOAT):
             if entries.size != 1:
                 raise self.refuse(f"several numbers for '{name}'")
             return entries.item()
@@ -253,7 +260,7 @@ class _Speller:
                     raise self.refuse(f"both {spelled} and {bound[formal.type_str]}")
 
 
-def _typed(formals: list[Any], values: list[Any]) -> Iterator[tuple[Any, str]]:
+def _typed(formals: Sequence[Any], values: list[Any]) -> Iterator[tuple[Any, str]]:
     for position, value in enumerate(values):
         if not isinstance(value, Value):
             continue

@@ -83,7 +83,7 @@ def _lift(era: Era, name: str, value: Any, first: Value | None) -> Tensor | None
     if formals[era.moved[name]].type_str == formals[0].type_str:
         dtype = first.type.dtype if first else None
     else:
-        dtype = "float32" if "FLOAT" in era.schema.attributes[name].type.name else "int64"
+        dtype = "float32" if era.holds_floats(name) else "int64"
     array = np.asarray([value] if name in era.names("vectors") else value)
     if dtype in (None, "string") or array.dtype.kind not in "if":
         return None

@@ -1,0 +1,115 @@
+"""`--verify` catches wrong rules, names them, and lets right ones through."""
+
+import numpy as np
+import pytest
+
+from rewriter.formats.onnx import from_proto
+from rewriter.verify.inputs import seeded_inputs
+from tests.onnx_format.support import TABLE, parse, session
+
+HARMLESS = "  once:\n    match: Neg(Neg(x))\n    rewrite: x\n"
+DROP_ADD = "  drop:\n    match: Add(x, scalar(c))\n    rewrite: x\n"
+CACHED = parse("""
+    g (int64[B,S] a, int64[B,T] b, float[B,P,2] c) => (float[B,?,2] y)
+    <float[3,2] table = {1, 2, 3, 4, 5, 6}, int64[1] last = {2}> {
+      e = Gather (table, a) all = Concat <axis = 1> (c, e)
+      f = Cast <to = 1> (b) m = Unsqueeze (f, last) y = Mul (all, m)
+    }
+""")
+
+
+def norm(epsilon):
+    return parse(f"""
+        g (float[N,8] x) => (float[N,8] y) <float eps = {{{epsilon}}}, int64[1] axes = {{1}}> {{
+          n1 = Neg (x) n2 = Neg (n1) q = Mul (n2, n2) v = ReduceMean (q, axes)
+          [guard] e = Add (v, eps) s = Sqrt (e) d = Div (x, s) n3 = Neg (d) y = Neg (n3)
+        }}
+    """)
+
+
+@pytest.mark.parametrize("epsilon", [1e-5, 1e-12, 1e-30])
+def test_a_lost_epsilon_is_caught_and_blamed(optimize, epsilon):
+    done = optimize(norm(epsilon), "--verify", "--json", rule=HARMLESS + DROP_ADD)
+    assert (done.status, done.model) == (1, None)
+    culprit = done.report["verification"]["culprit"]
+    assert (culprit["name"], culprit["number"], culprit["op"]) == ("drop", 2, "onnx.Add 'guard'")
+    assert "rule 'drop' (" in done.err
+
+
+@pytest.mark.parametrize(
+    ("graph", "match", "rewrite"),
+    [
+        ("(float[N,M] x) => (float[?,?] y) { y = Transpose (x) }", "Transpose(x)", "x"),
+        ("(int64[N] x) => (int64[N] y) { y = Abs (x) }", "Abs(x)", "x"),
+        ("(float[N] x) => (float[N] y) { y = Sqrt (x) }", "Sqrt(x)", "Abs(x)"),
+        (
+            "(float[N,4] x) => (float[N,4] y) { y = Softmax (x) }",
+            "Softmax(x)",
+            "Softmax(x, axis=0)",
+        ),
+        (
+            "(float[N] x) => (float[N] y) { r = RandomNormalLike (x) y = Add (r, x) }",
+            "Add(a, b)",
+            "Sub(a, b)",
+        ),
+        (
+            "(float[2] x, float w = {1}) => (float[2] y) { y = Mul (x, w) }",
+            "Mul(a, b)",
+            "Div(a, b)",
+        ),
+    ],
+)
+def test_wrong_rules_fail(optimize, graph, match, rewrite):
+    rule = f"  wrong:\n    match: {match}\n    rewrite: {rewrite}\n"
+    done = optimize(parse(f"g {graph}"), "--verify", rule=rule)
+    assert (done.status, "rule 'wrong'" in done.err) == (1, True)
+
+
+def test_a_dropped_mask_fails(optimize):
+    rule = "  wrong:\n    match: Mul(x, Unsqueeze(m, axes))\n    rewrite: x\n"
+    assert optimize(CACHED, "--verify", rule=rule).status == 1
+
+
+def test_roles_and_sizes_come_from_the_graph_and_not_from_names():
+    feed = seeded_inputs(from_proto(CACHED, TABLE), TABLE, sizes={"B": 3})
+    assert feed["b"].shape == (3, feed["a"].shape[1] + feed["c"].shape[1])
+    assert (set(feed["a"].flat), set(feed["b"].flat)) == ({0, 1, 2}, {0, 1})
+    session(CACHED).run(None, feed)
+
+
+def test_sizes_are_searched_until_the_model_takes_two(optimize):
+    proto = parse(
+        "g (float[N] x) => (float[?,16] y) <int64[2] s = {-1, 16}> { y = Reshape (x, s) }"
+    )
+    trials = optimize(proto, "--verify", "--json").report["verification"]["trials"]
+    assert trials[:2] == ["random inputs (x[16])", "random inputs (x[32])"]
+
+
+def test_rounding_that_a_model_amplifies_passes_with_a_warning(optimize):
+    proto = parse("""
+        g (float[N] x) => (float[N] y) <float a = {1234.567}, float b = {7654.321}> {
+          p = Mul (x, a) q = Mul (p, b) y = Sin (q)
+        }
+    """)
+    rule = "  join:\n    match: Mul(Mul(x, scalar(a)), scalar(b))\n    rewrite: Mul(x, a * b)\n"
+    done = optimize(proto, "--verify", rule=rule)
+    assert (done.status, "weakly verified" in done.out, "'y' is weak" in done.err) == (
+        0,
+        True,
+        True,
+    )
+
+
+def test_given_inputs_take_the_place_of_seeded_ones(optimize, tmp_path):
+    path = str(tmp_path / "in.npz")
+    for scale, status in ((100, 0), (0, 1)):
+        np.savez(path, x=np.full((2, 8), scale, np.float32))
+        assert optimize(norm(1e-5), "--inputs", path, rule=DROP_ADD).status == status
+    np.savez(path, x=np.ones((2, 8)))
+    assert "is float64[2, 8]" in optimize(norm(1e-5), "--inputs", path).err
+
+
+def test_a_model_that_does_not_run_cannot_be_verified(optimize):
+    proto = parse("g (float[2] x) => (float[2] y) { y = acme.Op (x) }", domains=', "acme" : 1')
+    done = optimize(proto, "--verify")
+    assert (done.status, done.model, "cannot verify" in done.err) == (2, None, True)
