@@ -36,8 +36,7 @@ def run(args: argparse.Namespace) -> int:
     formats.check_destination(args.output)
     table = Library(args.rules).ops
     model = formats.load(args.model, table)
-    formats.save(model, args.output, table)
-    ops, size = model.count_ops().total(), args.output.stat().st_size
+    ops, size = model.count_ops().total(), formats.save(model, args.output, table)
     if args.json:
         print_json({"input": args.model, "output": args.output, "ops": ops, "bytes": size})
     else:

@@ -64,18 +64,18 @@ def run(args: argparse.Namespace) -> int:
         inputs=args.inputs and read_inputs(args.inputs, model),
         profile=args.profile,
     )
-    size = args.model.stat().st_size
+    size = formats.loaded_bytes(model, args.model)
     try:
         report = optimize(model, schedule, options, args.model)
     except VerificationFailed as failure:
         if args.json:
             print_json({"input": args.model, "verification": {"passed": False, **failure.facts}})
         raise
-    formats.save(model, args.output, library.ops)
+    written = formats.save(model, args.output, library.ops)
     facts = {
         "input": args.model,
         "output": args.output,
-        "bytes": {"before": size, "after": args.output.stat().st_size},
+        "bytes": {"before": size, "after": written},
         "seconds": round(time.perf_counter() - started, 3),
         **_facts(report),
     }

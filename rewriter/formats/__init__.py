@@ -45,9 +45,16 @@ def load(path: Path | str, table: OpTable, **options: Any) -> Model:
     return model
 
 
-def save(model: Model, path: Path | str, table: OpTable) -> None:
-    """Write the model whole, or else leave what was at `path` as it was."""
-    _package(format_of(path)).save(model, Path(path), table)
+def save(model: Model, path: Path | str, table: OpTable) -> int:
+    """Write the model whole, or else leave what was at `path` as it was. Returns its bytes."""
+    side_files = _package(format_of(path)).save(model, Path(path), table) or ()
+    return sum(map(os.path.getsize, (path, *side_files)))
+
+
+def loaded_bytes(model: Model, path: Path) -> int:
+    """The size of the file that `model` was read from, with an ONNX model's side files."""
+    side_files = getattr(model.meta.get("onnx"), "side_files", ())
+    return sum(map(os.path.getsize, (path, *side_files)))
 
 
 def acceptor(model: Model, table: OpTable, format: str = "") -> Callable[[Op], bool]:

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import onnx
+from google.protobuf.message import EncodeError
 
 from rewriter.errors import InputError, Span
 from rewriter.files import atomic_output, write_text
@@ -30,26 +31,30 @@ def to_proto(model: Model, table: OpTable) -> onnx.ModelProto:
     return assemble(model, table, None)
 
 
-def save(model: Model, path: Path, table: OpTable) -> None:
+def save(model: Model, path: Path, table: OpTable) -> list[Path]:
+    """Returns the side files that it wrote."""
     try:
-        if is_text(path):
-            write_text(path, _as_text(to_proto(model, table)))
-        else:
-            _save_binary(model, path, table)
+        if not is_text(path):
+            return _save_binary(model, path, table)
+        write_text(path, _as_text(to_proto(model, table)))
     except InputError as error:
         raise InputError(error.cause, error.span or Span(str(path)), error.hint) from None
+    return []
 
 
 def _as_text(proto: onnx.ModelProto) -> str:
+    refusal = InputError("ONNX's text syntax cannot hold this model", hint="use .onnx or .mlir")
+    if proto.graph.sparse_initializer or proto.training_info:
+        raise refusal
     try:
         text = onnx.printer.to_text(proto)
         onnx.parser.parse_model(text)
-    except (onnx.parser.ParseError, ValueError, IndexError, RuntimeError):
-        raise InputError("ONNX's text syntax cannot hold this model", hint="use .onnx") from None
+    except (onnx.parser.ParseError, EncodeError, ValueError, IndexError, RuntimeError):
+        raise refusal from None
     return text + "\n"
 
 
-def _save_binary(model: Model, path: Path, table: OpTable) -> None:
+def _save_binary(model: Model, path: Path, table: OpTable) -> list[Path]:
     deferred: list[Deferred] = []
     proto, tokens = assemble(model, table, deferred), Tokens()
     source = model_source(model)
@@ -64,7 +69,7 @@ def _save_binary(model: Model, path: Path, table: OpTable) -> None:
         outside = deferred
     if not outside:
         _write_pieces(path, restore_weights(proto.SerializeToString(), tokens))
-        return
+        return []
 
     def commit(side_file: Path) -> None:
         for item, offset in zip(outside, _offsets(outside), strict=True):
@@ -88,8 +93,9 @@ def _save_binary(model: Model, path: Path, table: OpTable) -> None:
             commit(side_file)
         except InputError:
             # The model is whole as it stands, and only the side file's name is less tidy.
-            return
+            return [interim]
         interim.unlink()
+    return [side_file]
 
 
 def _side_file(path: Path, source: ModelSource | None) -> Path:
