@@ -9,6 +9,7 @@ from __future__ import annotations
 import itertools
 import math
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from numbers import Integral
 from typing import NamedTuple, TypeAlias
 
@@ -81,17 +82,10 @@ class Sym:
         raise Undecided
 
     def __add__(self, other: Dim) -> Dim:
-        terms = dict(self.terms)
-        for monomial, coefficient in _terms(other).items():
-            terms[monomial] = terms.get(monomial, 0) + coefficient
-        return _polynomial(terms)
+        return _add(self, other if isinstance(other, Sym) else _integer(other))
 
     def __mul__(self, other: Dim) -> Dim:
-        terms: dict[Monomial, int] = {}
-        for (left, a), (right, b) in itertools.product(self.terms.items(), _terms(other).items()):
-            monomial = tuple(sorted(left + right, key=lambda atom: atom.text))
-            terms[monomial] = terms.get(monomial, 0) + a * b
-        return _polynomial(terms)
+        return _multiply(self, other if isinstance(other, Sym) else _integer(other))
 
     __radd__ = __add__
     __rmul__ = __mul__
@@ -333,12 +327,32 @@ def _function(kind: str, args: tuple[Dim, ...], *limits: float) -> Dim:
     return _polynomial({(Atom(text, kind, args, *limits),): 1})
 
 
-def _terms(dim: Dim) -> dict[Monomial, int]:
-    if isinstance(dim, Sym):
-        return dim.terms
-    if not isinstance(dim, Integral):
+def _integer(number: object) -> int:
+    if not isinstance(number, int | Integral):
         raise Undecided
-    return {(): int(dim)}
+    return int(number)
+
+
+def _terms(dim: Dim) -> dict[Monomial, int]:
+    return dim.terms if isinstance(dim, Sym) else {(): _integer(dim)}
+
+
+# Every layer of a model repeats the same few sums and products.
+@lru_cache(4096)
+def _add(a: Sym, b: Dim) -> Dim:
+    terms = dict(a.terms)
+    for monomial, coefficient in _terms(b).items():
+        terms[monomial] = terms.get(monomial, 0) + coefficient
+    return _polynomial(terms)
+
+
+@lru_cache(4096)
+def _multiply(a: Sym, b: Dim) -> Dim:
+    terms: dict[Monomial, int] = {}
+    for (left, m), (right, n) in itertools.product(a.terms.items(), _terms(b).items()):
+        monomial = tuple(sorted(left + right, key=lambda atom: atom.text))
+        terms[monomial] = terms.get(monomial, 0) + m * n
+    return _polynomial(terms)
 
 
 def _polynomial(terms: dict[Monomial, int]) -> Dim:

@@ -18,11 +18,12 @@ pytestmark = pytest.mark.slow
 LEFT_OUT = (
     # Gemm is defined for matrices only.
     "test_gemm_linear_",
+    # The reduction "mean" is not defined.
+    "test_scatter_elements_mean",
+    "test_scatternd_mean",
     # The branch that is not taken splits into a negative size.
     "test_affine_grid_3d_expanded",
     "test_affine_grid_3d_align_corners_expanded",
-    "test_affine_grid_2d_expanded",
-    "test_affine_grid_2d_align_corners_expanded",
 )
 
 
@@ -47,7 +48,7 @@ def _arrays(data):
 
 
 def _load(case, table, sizes):
-    """The case with no declared result types, and with its input sizes static, named or unknown."""
+    """The case with no declared result types, and with less known of its inputs as `sizes` says."""
     proto = onnx.ModelProto()
     proto.CopyFrom(case.model)
     graph = proto.graph
@@ -66,7 +67,7 @@ def _load(case, table, sizes):
         elif sizes == "named":
             for axis, dim in enumerate(shape.dim):
                 dim.dim_param = f"{declared.name}_{axis}"
-        elif sizes == "unknown":
+        elif sizes != "static":
             declared.type.tensor_type.ClearField("shape")
     proto.ir_version = max(proto.ir_version, 4)
     return from_proto(proto, table).graph, given
@@ -77,7 +78,7 @@ def _is_parameter(declared, graph):
     return any(declared.name in node.input for node in nodes)
 
 
-@pytest.mark.parametrize("sizes", ["static", "named", "unknown"])
+@pytest.mark.parametrize("sizes", ["static", "named", "rankless", "unknown"])
 def test_no_claim_is_wrong(cases, table, sizes):
     wrong = {}
     for case in cases:

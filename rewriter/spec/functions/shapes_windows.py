@@ -30,8 +30,13 @@ def windows(
     pads: Shape,
     auto_pad: str = "NOTSET",
     ceil_mode: bool = False,
+    overhang: bool = False,
 ) -> Shape:
-    """How many windows fit along each axis. `pads` lists all beginnings, then all ends."""
+    """How many windows fit along each axis. `pads` lists all beginnings, then all ends.
+
+    With `overhang`, a window that is wider than its input by less than a stride counts once,
+    as in ONNX Runtime's pools.
+    """
     counts = []
     for i, extent in enumerate(_extents(size, kernel, dilations)):
         stride, before = strides[i], pads[i]
@@ -41,7 +46,7 @@ def windows(
         elif dims.at_least(room + (stride - 1) * ceil_mode, 0) is False:
             raise Mismatch(f"a window of {extent} does not fit into {room + extent}")
         elif not ceil_mode or room % stride == 0:
-            count = room // stride + 1
+            count = (dims.truncated_quotient(room, stride) if overhang else room // stride) + 1
         elif auto_pad == "VALID":
             # The standard rounds down here, and ONNX Runtime up.
             count = dims.fresh()

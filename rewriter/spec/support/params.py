@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from numbers import Integral, Real
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -17,6 +17,8 @@ from rewriter.ir.dims import Dim, Sym
 from rewriter.ir.tensor import Tensor
 from rewriter.ir.unknown import UNKNOWN, Undecided
 from rewriter.spec.support.opinfo import Mismatch
+
+F = TypeVar("F", bound=Callable[..., Any])
 
 KINDS: dict[str, Callable[..., Any]] = {}
 # As operands these are rank 0, and the others rank 1.
@@ -35,8 +37,12 @@ class AxisSet(tuple[int, ...]):
     __slots__ = ()
 
 
-def kind(name: str) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
-    return lambda resolve: KINDS.setdefault(name, resolve)
+def kind(name: str) -> Callable[[F], F]:
+    def register(resolve: F) -> F:
+        KINDS[name] = resolve
+        return resolve
+
+    return register
 
 
 def _check_range(value: Any, low: Any, high: Any) -> None:

@@ -14,10 +14,10 @@ from rewriter.ir.op import Op, Value
 from rewriter.ir.tensor import Array
 from rewriter.ir.types import UNTYPED, SequenceType, TensorType, Type, conflict, refine_dim
 from rewriter.ir.unknown import UNKNOWN, Undecided
-from rewriter.spec.support.matching import param_is
+from rewriter.spec.support.matching import is_static, param_is
 from rewriter.spec.support.opinfo import Inferred, Mismatch
 from rewriter.spec.support.params import KINDS, SCALAR_KINDS
-from rewriter.spec.support.values import CONTENTS_SIZE, data, known, shape_of
+from rewriter.spec.support.values import CONTENTS_SIZE, data, known, shape_of, size_of
 
 REQUIRED: Any = object()
 LONGEST_LIST = 1 << 16
@@ -189,17 +189,13 @@ def _is_default(value: Any, fallback: Any, kind: str, args: Any, opts: Mapping[s
 
 def _entries(value: Value, kind: str) -> Any:
     """What a list operand holds. Integers that are known only at run time are symbols."""
-    shape = value.type.shape
     if value.const is not None:
         entries = data(value).reshape(-1).tolist()
     elif value.contents is not None:
         entries = value.contents.reshape(-1).tolist()
-    elif (
-        shape is None
-        or "float" in kind
-        or not all(isinstance(dim, int) for dim in shape)
-        or (count := int(np.prod(shape, dtype=object))) > LONGEST_LIST
-    ):
+    elif "float" in kind or not isinstance(count := known(lambda: size_of(value)), int):
+        return UNKNOWN
+    elif count > LONGEST_LIST:
         return UNKNOWN
     else:
         entries = [dims.any_integer() for _ in range(count)]
@@ -251,7 +247,7 @@ def _holds_contents(type: Type) -> bool:
     shape = type.shape
     if type.dtype not in (*dtypes.CLASSES["index"], "bool") or shape is None or len(shape) > 2:
         return False
-    return all(isinstance(dim, int) for dim in shape) and np.prod(shape) <= CONTENTS_SIZE
+    return is_static(shape) and int(size_of(type)) <= CONTENTS_SIZE
 
 
 def _contents(types: list[Type], compute: Callable[[], Any]) -> list[Array | None]:

@@ -49,7 +49,7 @@ ops:
       updates: T[*picks]
     attrs:
       axis: axis(len(dims), default=0)
-      reduction: choice("none", "add", "mul", "max", "min", "mean", default="none")
+      reduction: choice("none", "add", "mul", "max", "min", default="none")
     where: |
       len(picks) == len(dims)
       all(i == axis or picks[i] <= dims[i] for i in range(len(dims)))

@@ -92,7 +92,9 @@ ops:
       auto_pad: choice("NOTSET", "SAME_UPPER", "SAME_LOWER", "VALID", default="NOTSET")
       ceil_mode: bool(default=False)
       count_include_pad: bool(default=False)
-    let: pooled = windows(size, kernel_shape, strides, dilations, pads, auto_pad, ceil_mode)
+    let: |
+      pooled = windows(size, kernel_shape, strides, dilations, pads, auto_pad, ceil_mode,
+                       overhang=True)
     where: |
       len(size) > 0
       auto_pad == "NOTSET" or not any(pads)
