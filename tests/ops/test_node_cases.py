@@ -18,6 +18,7 @@ pytestmark = pytest.mark.slow
 LEFT_OUT = (
     # Gemm is defined for matrices only.
     "test_gemm_linear_",
+    "test_gemm_high_rank",
     # The reduction "mean" is not defined.
     "test_scatter_elements_mean",
     "test_scatternd_mean",

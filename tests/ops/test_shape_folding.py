@@ -80,6 +80,31 @@ def test_a_size_that_depends_on_data_is_read_where_it_arises(folded):
     assert "Transpose" not in folded(model(body, output="int64"), (1, 3))
 
 
+@pytest.mark.parametrize(
+    ("body", "gone"),
+    [
+        ("f = Reshape(x, minus)  t = Concat<axis=0>(n, v1, m, v6)  y = Reshape<allowzero=1>(f, t)",
+         "Reshape"),
+        ("u = Unsqueeze(x, v0)  t = Concat<axis=0>(m, v1, v1, v1)  y = Tile(u, t)", "Tile"),
+        ("u = Unsqueeze(x, v0)  t = Concat<axis=0>(v2, n, m, v6)  y = Expand(u, t)", "Shape"),
+        ("y = Slice(x, v0, m, v1)", "Slice"),
+        ("c = ConstantOfShape(s)  u = Unsqueeze(c, v1)  y = Transpose(u)", "Transpose"),
+        ("c = ConstantOfShape(m)  t = Concat<axis=0>(n, m)  y = Expand(c, t)", "Expand"),
+        ("c = ConstantOfShape<value=int64[1]{3}>(s)  y = Cast<to=1>(c)", "Cast"),
+        ("c = ConstantOfShape<value=float[1]{3}>(s)  y = Sub(c, x)", "ConstantOfShape"),
+        ("c = ConstantOfShape<value=float[1]{3}>(s)  y = Mul(c, x)", "ConstantOfShape"),
+        ("c = ConstantOfShape(s)  b = IsNaN(x)  y = Where(b, x, c)", "ConstantOfShape"),
+    ],
+)  # fmt: skip
+def test_an_op_goes(folded, body, gone):
+    assert gone not in folded(model(body))
+
+
+def test_a_backward_slice_of_everything_stays(folded):
+    body = "far = Constant<value_ints=[-4294967296]>()  y = Slice(x, minus, far, v1, minus)"
+    assert folded(model(body)) == ["Slice"]
+
+
 def _random_arithmetic(rng):
     """Vectors of one size each, mixed at random, which then bound a slice and size a tensor."""
     names, lines = ["n", "m", "n", "m", "v1", "v2", "minus"], []
