@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import gc
 import time
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import cache, partial
 
 from rewriter.compiler.library import Library
 from rewriter.drivers import folding, merging
@@ -15,6 +16,7 @@ from rewriter.drivers.greedy import RuleIndex, rewrite_greedily
 from rewriter.drivers.passes import PASSES
 from rewriter.drivers.workspace import Workspace
 from rewriter.errors import InputError, Span, suggest
+from rewriter.ir.model import Model
 from rewriter.spec.sources import Source, builtin_sources
 from rewriter.spec.support.ruleinfo import Pipeline, Promise, RuleInfo, Stage
 
@@ -32,11 +34,12 @@ class Selection:
 @dataclass(frozen=True)
 class _Step:
     stage: Stage
-    rules: RuleIndex
+    # Loads the rule sets when they are first needed.
+    rules: Callable[[], RuleIndex]
 
 
 class Schedule:
-    """A pipeline with its rule sets loaded, ready to run on any number of models."""
+    """A pipeline with its rule sets found, ready to run on any number of models."""
 
     def __init__(self, library: Library, selection: Selection = Selection()) -> None:
         self.library, self.selection = library, selection
@@ -46,7 +49,9 @@ class Schedule:
             raise InputError(f"no pipeline is named '{selection.pipeline}'", hint=hint)
         self.pipeline: Pipeline = pipelines[selection.pipeline]
         self.promise = selection.exact or self.pipeline.promise
-        self.steps = [_Step(stage, self._index(files)) for stage, files in self._stages()]
+        self.steps = [
+            _Step(stage, cache(partial(self._index, files))) for stage, files in self._stages()
+        ]
         self._check_names()
 
     def _stages(self) -> list[tuple[Stage, list[Source]]]:
@@ -95,11 +100,15 @@ class Schedule:
 
     def run(self, workspace: Workspace) -> None:
         with suppress(Stop), _paused_collector():
-            idle = 0
+            idle, ran = 0, False
             for step in self.steps * self.pipeline.rounds:
-                idle = 1 if self._run_step(step, workspace) else idle + 1
+                applies = _applies(step.stage, workspace.model)
+                ran |= applies
+                idle = 1 if applies and self._run_step(step, workspace) else idle + 1
                 if idle >= len(self.steps) + bool(step.stage.passes):
-                    return
+                    break
+            if not ran:
+                self._run_step(_Step(Stage("clean up", (), ()), lambda: self._index(())), workspace)
 
     def _run_step(self, step: _Step, workspace: Workspace) -> int:
         disabled = self.selection.disabled
@@ -110,7 +119,17 @@ class Schedule:
                     changes += PASSES[name](workspace)
         fold, merge = folding.NAME not in disabled, merging.NAME not in disabled
         with _timed(workspace, f"stage {step.stage.name}"):
-            return changes + rewrite_greedily(workspace, step.rules, fold=fold, merge=merge)
+            return changes + rewrite_greedily(workspace, step.rules(), fold=fold, merge=merge)
+
+
+def _applies(stage: Stage, model: Model) -> bool:
+    ops = (op for graph in model.graphs() for op in graph.digraph)
+    prefix = f"{stage.dialect}."
+    return not stage.dialect or any(
+        op.name.startswith(prefix)
+        or (op.regions and any(inner.name.startswith(prefix) for inner in op.nested()))
+        for op in ops
+    )
 
 
 @contextmanager

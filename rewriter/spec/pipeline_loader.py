@@ -7,7 +7,7 @@ from rewriter.spec.document import Table, as_table
 from rewriter.spec.support.ruleinfo import Pipeline, Promise, Stage
 
 PIPELINE_KEYS = ("doc", "exact", "rounds", "stages")
-STAGE_KEYS = ("name", "passes", "rules")
+STAGE_KEYS = ("name", "dialect", "passes", "rules")
 
 
 def load_pipelines(section: Table) -> list[Pipeline]:
@@ -33,4 +33,5 @@ def _stage(table: Table) -> Stage:
         passes.words() if passes else (),
         rules.words() if rules else (),
         table.span._replace(source_line=""),
+        table.string("dialect"),
     )

@@ -65,12 +65,16 @@ class RuleSet(NamedTuple):
 
 
 class Stage(NamedTuple):
-    """Passes run first, in turn. Then the rule sets run together until nothing changes."""
+    """Passes run first, in turn. Then the rule sets run together until nothing changes.
+
+    A stage with a `dialect` is skipped while the model has no op of it.
+    """
 
     name: str
     passes: tuple[str, ...]
     rules: tuple[str, ...]
     span: Span | None = None
+    dialect: str = ""
 
 
 class Pipeline(NamedTuple):
