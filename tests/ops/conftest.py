@@ -32,6 +32,6 @@ def folded(library, table):
         after = to_proto(model, table)
         for (old,), (new,) in zip(run(proto, feeds), run(after, feeds), strict=True):
             np.testing.assert_array_equal(new, old, strict=True)
-        return [node.op_type for node in after.graph.node]
+        return [node.op_type for node in after.graph.node if node.op_type != "Constant"]
 
     return check
