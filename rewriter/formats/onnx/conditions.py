@@ -20,14 +20,19 @@ def on_last_axis(operands: Operands, attrs: Mapping[str, Any]) -> bool:
 
 
 def _never_shrinks_by_nearest(operands: Operands, attrs: Mapping[str, Any]) -> bool:
-    if attrs.get("mode", "nearest") != "nearest":
-        return True
-    return _never_shrinks(operands, attrs)
+    return attrs.get("mode", "nearest") != "nearest" or _shrinks(operands) is False
 
 
-def _never_shrinks(operands: Operands, attrs: Mapping[str, Any]) -> bool:
+def _may_enlarge(operands: Operands, attrs: Mapping[str, Any]) -> bool:
+    """Upsample refuses smaller scales when it runs, so unknown ones give no wrong result."""
+    return not _shrinks(operands)
+
+
+def _shrinks(operands: Operands) -> bool | None:
     scales = operands[2].const if len(operands) > 2 and operands[2] else None
-    return scales is not None and scales.dtype == "float32" and bool((scales.array >= 1).all())
+    if scales is None or scales.dtype != "float32":
+        return None
+    return bool((scales.array < 1).any())
 
 
 def _equal_shapes(operands: Operands, attrs: Mapping[str, Any]) -> bool:
@@ -45,7 +50,7 @@ READING: dict[str, Callable[[Operands, Mapping[str, Any]], bool]] = {
 }
 WRITING = READING | {
     "last axis": on_last_axis,
-    "never shrinks": _never_shrinks,
+    "may enlarge": _may_enlarge,
     "equal shapes": _equal_shapes,
     "one scale": _one_scale,
 }

@@ -103,7 +103,11 @@ def entries(table: OpTable) -> dict[str, list[Mapping[str, Any]]]:
 def era_of(op_type: str, opset: int, table: OpTable) -> Era | None:
     """None if the opset lacks the op, or has it with a meaning that no canonical op gives."""
     schema = schema_at(op_type, opset)
-    if schema is None or (opset < OLDEST_OPSET and not same_version(op_type, opset, OLDEST_OPSET)):
+    if (
+        schema is None
+        or opset > NEWEST_OPSET
+        or (opset < OLDEST_OPSET and not same_version(op_type, opset, OLDEST_OPSET))
+    ):
         return None
     notes: dict[str, Any] = {}
     for entry in entries(table).get(op_type, ()):

@@ -45,7 +45,7 @@ versions:
     as: Resize
     inputs: x, scales
     empty: roi
-    when: never shrinks
+    when: may enlarge
     implies: {coordinate_transformation_mode: asymmetric, nearest_mode: floor}
     lacks: {mode: cubic}
   RoiAlign: {before: 16, implies: {coordinate_transformation_mode: output_half_pixel}}
