@@ -116,7 +116,12 @@ def run(args: argparse.Namespace) -> int:
             print_json(_report(model, Lowered(model, dict(error.ops), dict(error.ops)), None))
         raise
     if writes:
-        formats.save(lowered.model, args.output, library.ops)
+        try:
+            formats.save(lowered.model, args.output, library.ops)
+        except InputError as error:
+            if args.to != "onnx" and formats.format_of(args.output) != "text":
+                error.hint = "a .mlir file can hold every dialect"
+            raise
     report = _report(model, lowered, args.output if writes else None)
     (print_json if args.json else _print_report)(report)
     return int(bool(lowered.blocking))

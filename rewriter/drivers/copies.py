@@ -7,7 +7,7 @@ from rewriter.drivers.lowering import Options
 from rewriter.drivers.workspace import Workspace
 from rewriter.ir.graph import Graph
 from rewriter.ir.op import Op, Value
-from rewriter.ir.types import DialectType, TensorType
+from rewriter.spec.functions.places import placed, storage
 from rewriter.spec.support.inference import infer
 from rewriter.spec.support.opinfo import OpTable
 
@@ -16,7 +16,7 @@ _CREATE, _COMPUTE = "trt.create_engine", "trt.compute"
 
 
 def place_copies(workspace: Workspace, options: Options) -> None:
-    """A value lives on the host unless its type says GPU, or an engine or a copy put it there."""
+    """A value lives on the host unless its type says GPU, as an engine's results come to."""
     table = workspace.table
     for graph in workspace.model.graphs():
         for region in list(open_graphs(graph, table)):
@@ -28,34 +28,29 @@ def place_copies(workspace: Workspace, options: Options) -> None:
 def _place_around(graph: Graph, compute: Op, table: OpTable) -> None:
     engine, context = compute.operands
     assert engine is not None and context is not None
+
+    def copy(value: Value, *, d2h: bool) -> Value:
+        op = Op(COPY, [value, context], {"d2h": d2h}, loc=compute.loc)
+        infer(graph.insert(op, (value if d2h else engine).op.order), table)
+        return op.results[0]
+
     for slot, value in enumerate(engine.op.operands if engine.op.kind == _CREATE else ()):
         if value and not _is_on_device(value):
-            earlier = (op for op, _ in value.uses if _is_upload(op) and op.graph is graph)
-            copy = next(earlier, None) or _copy(graph, value, context, engine.op, False, table)
-            graph.set_operand(engine.op, slot, copy.results[0])
+            copies = (
+                op.results[0] for op, _ in value.uses if op.kind == COPY and op.graph is graph
+            )
+            upload = next(filter(_is_on_device, copies), None) or copy(value, d2h=False)
+            graph.set_operand(engine.op, slot, upload)
     for value in [value for user, _ in compute.results[0].uses for value in user.results]:
-        on_host = [use for use in value.uses if use[0].name not in (_CREATE, COPY)]
-        if on_host and not _is_typed_for_device(value):
-            copy = _copy(graph, value, context, value.op, True, table)
-            copy.results[0].name, value.name = value.name, ""
-            graph.replace(value, copy.results[0], on_host)
-
-
-def _copy(graph: Graph, value: Value, context: Value, beside: Op, d2h: bool, table: OpTable) -> Op:
-    op = graph.insert(Op(COPY, [value, context], {"d2h": d2h}, loc=beside.loc), beside.order)
-    infer(op, table)
-    return op
-
-
-def _is_upload(op: Op) -> bool:
-    return op.kind == COPY and not op.params["d2h"]
+        if _is_on_device(value):
+            continue
+        value.type = placed(value.type, "gpu")
+        if on_host := [use for use in value.uses if use[0].name != _CREATE]:
+            download = copy(value, d2h=True)
+            download.name, download.meta, value.name = value.name, value.meta, ""
+            graph.replace(value, download, on_host)
 
 
 def _is_on_device(value: Value) -> bool:
-    from_engine = any(source and source.op.kind == _COMPUTE for source in value.op.operands)
-    return from_engine or _is_upload(value.op) or _is_typed_for_device(value)
-
-
-def _is_typed_for_device(value: Value) -> bool:
-    encoding = value.type.encoding if isinstance(value.type, TensorType) else None
-    return isinstance(encoding, DialectType) and "GPU" in encoding.params
+    place = storage(value.type)
+    return place is not None and place[0] == "GPU"

@@ -40,7 +40,7 @@ def outline(
     body.move_in(group)
     for old, uses in reads.items():
         body.replace(old, stand_ins[old], uses)
-    body.set_outputs(list(escapes))
+    body.set_outputs(list(escapes), [""] * len(escapes))
 
     operands = [old for old, new in stand_ins.items() if new.op.name == INPUT]
     places = tuple(dict.fromkeys(place for op in group for place in op.loc))
@@ -48,6 +48,7 @@ def outline(
     holder = graph.insert(Op(name, operands, attrs, types, {BODY: body}, loc=places), order)
     for (old, uses), new in zip(escapes.items(), holder.results, strict=True):
         new.name, new.meta, new.contents = old.name, old.meta, old.contents
+        old.name = ""
         graph.replace(old, new, uses)
     for old in reads:
         if old.op.name == CONSTANT and old.op.graph and not old.uses:
@@ -65,6 +66,7 @@ def inline(holder: Op) -> list[Op]:
         assert value is not None
         graph.replace(parameter, value)
     for old, new in zip(holder.results, body.outputs, strict=True):
+        new.name = new.name or old.name
         graph.replace(old, new)
     graph.erase(holder)
     return ops
@@ -86,6 +88,6 @@ def stand_in(graph: Graph, value: Value, *, constants: bool = True) -> Value:
     if constants and value.const:
         new = graph.add_constant(value.const, value.name)
     else:
-        new = graph.add_input(value.type, value.name)
+        new = graph.add_input(value.type)
     new.contents = value.contents
     return new
