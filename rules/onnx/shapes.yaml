@@ -140,3 +140,15 @@ rules:
     where: y.shape == broadcast(c.shape, x.shape)
     rewrite: Where(c, x, cast(reshape(v, []), v.dtype))
     exact: bits
+
+  positions-are-never-below-their-start:
+    doc: A rising Range is at least its start, which makes a mask that hides nothing.
+    match: |
+      rising = Range(splat(start), _, splat(step))
+      y = GreaterOrEqual((positions := rising | Unsqueeze(rising, **_)), scalar(low))
+    where: |
+      step > 0
+      start >= low
+    rewrite: ConstantOfShape(Shape(positions), value=cast([True], bool))
+    shared: allow
+    exact: bits

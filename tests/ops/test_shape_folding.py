@@ -94,6 +94,8 @@ def test_a_size_that_depends_on_data_is_read_where_it_arises(folded):
         ("c = ConstantOfShape<value=float[1]{3}>(s)  y = Sub(c, x)", "ConstantOfShape"),
         ("c = ConstantOfShape<value=float[1]{3}>(s)  y = Mul(c, x)", "ConstantOfShape"),
         ("c = ConstantOfShape(s)  b = IsNaN(x)  y = Where(b, x, c)", "ConstantOfShape"),
+        ("k = Gather(s, i1)  r = Range(i0, k, i1)  b = GreaterOrEqual(r, i0)  y = Cast<to=1>(b)",
+         "Range"),
     ],
 )  # fmt: skip
 def test_an_op_goes(folded, body, gone):
