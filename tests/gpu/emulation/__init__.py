@@ -1,0 +1,1 @@
+"""A device on the host: CUDA source through g++, and the libraries through NumPy."""
