@@ -39,3 +39,5 @@ TEXT_IR_DEPTH = 48
 TEXT_IR_RANK = 64
 TEXT_IR_RESULTS = 1 << 16
 TEXT_IR_ELEMENTS = 1 << 40
+# The input shapes for which a GPU session keeps an arena and a captured graph.
+CACHED_SHAPES = 16

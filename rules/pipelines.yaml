@@ -18,3 +18,12 @@ pipelines:
         rules: onnx/heads, onnx/products, onnx/transposes
       - name: siblings
         rules: onnx/siblings
+
+  gpu:
+    doc: Makes the ops of the fused dialect. It follows the default pipeline.
+    exact: real
+    stages:
+      - name: fuse products
+        rules: fused/products, fused/attention, fused/convolutions
+      - name: fuse norms
+        rules: fused/norms, fused/layout

@@ -34,6 +34,12 @@ def list_slots(op: Op, info: OpInfo | None) -> tuple[int, ...]:
     return tuple(slot for slot in range(len(op.operands)) if info.operand_at(slot).kind)
 
 
+def tensor_slots(op: Op, info: OpInfo) -> list[int]:
+    """The operands that a kernel takes by position, absent ones included."""
+    declared = sum(slot.arity != "variadic" for slot in info.operands)
+    return [s for s in range(max(declared, len(op.operands))) if not info.operand_at(s).kind]
+
+
 def bind(op: Op, operands: Sequence[Any], table: OpTable, backend: Backend) -> Binding:
     info = table.get(op.name)
     concrete = _concrete(op, operands, list_slots(op, info), backend)
@@ -47,8 +53,7 @@ def bind(op: Op, operands: Sequence[Any], table: OpTable, backend: Backend) -> B
     record(concrete, analyse(concrete, info))
     # What regions give is known only once they have run.
     types = [UNTYPED if op.regions else result.type for result in concrete.results]
-    declared = sum(slot.arity != "variadic" for slot in info.operands)
-    slots = [s for s in range(max(declared, len(op.operands))) if not info.operand_at(s).kind]
+    slots = tensor_slots(op, info)
     if entry := find_kernel(op.name, backend.target, _precision(concrete)):
         return Binding(entry.run, slots, concrete.params, types, entry.widen)
     if info.formula:

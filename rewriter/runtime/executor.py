@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -78,24 +79,34 @@ class Executor:
         self, graph: Graph, inputs: Sequence[Any], outer: Mapping[Value, Any] = _NO_VALUES
     ) -> list[Any]:
         """`outer` holds the values that a region reads from around it."""
+        with self.entered(graph, inputs):
+            return self._interpret(graph, inputs, outer)
+
+    @contextmanager
+    def entered(self, graph: Graph, inputs: Sequence[Any]) -> Iterator[None]:
         if len(inputs) != len(graph.inputs):
             name = graph.name or "the graph"
             raise RewriterError(f"{name} takes {len(graph.inputs)} inputs, not {len(inputs)}")
         if self._depth >= limits.REGION_DEPTH:
             raise RewriterError(f"calls and regions nest over {limits.REGION_DEPTH} deep")
+        self._depth += 1
+        try:
+            with np.errstate(all="ignore"):
+                yield
+        finally:
+            self._depth -= 1
+
+    def _interpret(
+        self, graph: Graph, inputs: Sequence[Any], outer: Mapping[Value, Any]
+    ) -> list[Any]:
         plan = self._plans.get(graph) or self._plans.setdefault(graph, self._plan(graph))
         values = plan.constants | dict(zip(graph.inputs, inputs, strict=True))
         for value in plan.captures:
             if value not in outer and value.const is None:
                 raise RewriterError(f"{value} has no value here")
             values[value] = outer[value] if value in outer else self._constant(value)
-        self._depth += 1
-        try:
-            with np.errstate(all="ignore"):
-                for step in plan.steps:
-                    self._advance(step, values)
-        finally:
-            self._depth -= 1
+        for step in plan.steps:
+            self._advance(step, values)
         return [values[value] for value in graph.outputs]
 
     def call(self, function: str, arguments: Sequence[Any]) -> list[Any]:

@@ -1,0 +1,51 @@
+"""Preparing a model for a planned run: simplify, fuse, narrow, and gather elementwise chains."""
+
+from __future__ import annotations
+
+from rewriter.compiler.library import Library
+from rewriter.drivers.outlining import outline
+from rewriter.drivers.partition import partition
+from rewriter.drivers.pipeline import Schedule, Selection
+from rewriter.drivers.precision import lower_precision
+from rewriter.drivers.workspace import Workspace
+from rewriter.ir.graph import Graph
+from rewriter.ir.model import Model
+from rewriter.ir.op import Op
+from rewriter.runtime.gpu.planner import CHAIN
+from rewriter.runtime.gpu.tracing import formula_of
+from rewriter.runtime.gpu.views import DEVICE_DTYPES
+from rewriter.spec.support.inference import infer_graph
+from rewriter.spec.support.opinfo import OpTable
+
+PIPELINES = ("default", "gpu")
+
+
+def prepare(model: Model, library: Library, precision: str = "float32") -> None:
+    """Rewrite `model` in place. It is never saved, so no opset limits the rules."""
+    workspace = Workspace(model, library.ops)
+    for pipeline in PIPELINES:
+        Schedule(library, Selection(pipeline)).run(workspace)
+    lower_precision(model, library.ops, precision)
+    gather_chains(model, library.ops)
+
+
+def gather_chains(model: Model, table: OpTable) -> None:
+    """Move each maximal group of elementwise ops into one `fused.elementwise`."""
+    holders = (op for op in model.walk() if op.name != CHAIN)
+    for graph in [*model.graphs(), *(r for op in holders for r in op.regions.values())]:
+        _gather(graph, table)
+    for graph in model.graphs():
+        infer_graph(graph, table)
+
+
+def _gather(graph: Graph, table: OpTable) -> None:
+    def refusal(op: Op) -> str | None:
+        if op.kind is None or formula_of(table[op.name]) is None:
+            return "it is not elementwise"
+        values = [value for value in (*op.operands, *op.results) if value]
+        if any(value.type.dtype not in DEVICE_DTYPES for value in values):
+            return "a device lacks its dtype"
+        return None
+
+    for group in partition(graph, refusal, min_ops=2).groups:
+        outline(group, CHAIN)

@@ -1,0 +1,74 @@
+"""Attention: through cuDNN, or else by the plain kernel."""
+
+from __future__ import annotations
+
+import math
+from typing import Any
+
+import numpy as np
+
+from rewriter.ir import dtypes
+from rewriter.runtime.gpu import source
+from rewriter.runtime.gpu.calls import Attention
+from rewriter.runtime.gpu.elementwise import apply, dense, reshape, store
+from rewriter.runtime.gpu.lowerings.site import Site, lowering
+from rewriter.runtime.gpu.program import WARP, divide_up
+from rewriter.runtime.gpu.views import View
+
+# The plain kernel's tiles. At the greatest depth they take 43 KB of a block's 48 KB.
+_WARPS, _ROWS, _MAX_DEPTH = 4, 4, 128
+_SWAP_HEADS = (0, 2, 1, 3)
+
+
+@lowering("fused.attention")
+def fused_attention(
+    site: Site, q: View, k: View, v: View, mask: View | None, *, scale: float | None, causal: bool
+) -> View:
+    site.require_floats(q, k, v, mask)
+    site.require(site.dtype != "float64" and q.size and k.size)
+    program = site.program
+    q, k, v = (view if view.strides[3] == 1 else dense(program, view) for view in (q, k, v))
+    (batch, heads, queries, depth), (_, shared, keys, value_depth) = q.shape, v.shape
+    scale = 1 / math.sqrt(depth) if scale is None else float(scale)
+    # The heads are stored side by side, so that joining them afterwards costs nothing.
+    y = View.new(q.dtype, (batch, heads, queries, value_depth), _SWAP_HEADS)
+
+    bias = mask and dense(program, mask.broadcast((*(1, 1, *mask.shape[:-2])[-2:], queries, keys)))
+    if program.call(Attention, (q, k, v, bias, y), scale, causal):
+        return y
+    tile_depth = divide_up(max(depth, value_depth), WARP) * WARP
+    site.require(tile_depth <= _MAX_DEPTH)
+    kernel = source.written(
+        "attention.cu", "attention", T=q.dtype, DEPTH=tile_depth, WARPS=_WARPS, ROWS=_ROWS
+    )
+    sizes = (batch, heads, heads // shared, queries, keys, depth, value_depth, scale, int(causal))
+    strides = [step for view in (y, q, k, v) for step in view.strides[:3]]
+    strides += mask.broadcast((batch, heads, queries, keys)).strides if mask else (0,) * 4
+    blocks = batch * heads * divide_up(queries, _WARPS * _ROWS)
+    program.launch(kernel, blocks, _WARPS * WARP, [y], q, k, v, mask, *sizes, *strides)
+    return y
+
+
+@lowering("onnx.Attention")
+def attention(
+    site: Site, q: View, k: View, v: View, mask: View | None, *caches: View | None, **params: Any
+) -> View:
+    """For the uses that no rule could turn into `fused.attention` before sizes were known."""
+    program = site.program
+    windowed = max(params["left_window_size"], params["right_window_size"]) >= 0
+    site.require(len(site.results) == 1 and not (any(caches) or windowed or params["softcap"]))
+    packed = q.rank == 3
+
+    def by_head(view: View, heads: int) -> View:
+        shape = (*view.shape[:2], heads, view.shape[2] // heads)
+        return reshape(program, view, shape).permuted(_SWAP_HEADS)
+
+    if packed:
+        q = by_head(q, params["q_num_heads"])
+        k, v = (by_head(view, params["kv_num_heads"]) for view in (k, v))
+    site.require(mask is None or mask.shape[-1] == k.shape[2])
+    if mask and mask.dtype == "bool":
+        terms = (View.constant(np.array(x, dtypes.to_numpy(q.dtype))) for x in (0, -np.inf))
+        (mask,) = store(program, [apply(program, "onnx.Where", mask, *terms)])
+    y = fused_attention(site, q, k, v, mask, scale=params["scale"], causal=params["is_causal"])
+    return reshape(program, y.permuted(_SWAP_HEADS), site.shape) if packed else y

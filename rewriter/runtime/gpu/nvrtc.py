@@ -1,0 +1,72 @@
+"""Compiling CUDA source with NVRTC, through a disk cache. This needs no device."""
+
+from __future__ import annotations
+
+import ctypes
+import hashlib
+from contextlib import suppress
+from functools import cache
+
+from rewriter.errors import InputError, RewriterError
+from rewriter.files import atomic_output, cache_folder
+from rewriter.runtime.gpu.source import Kernel
+
+# Products and sums round apart, as in NumPy, except where a kernel says fma().
+OPTIONS = ("--std=c++17", "--fmad=false", "--ftz=false")
+
+
+@cache
+def load_library(name: str) -> ctypes.CDLL | None:
+    """One of NVIDIA's libraries, from its wheel or from the system."""
+    try:
+        from cuda.pathfinder import load_nvidia_dynamic_lib
+
+        return ctypes.CDLL(load_nvidia_dynamic_lib(name).abs_path)
+    except (ImportError, OSError, RuntimeError):
+        return None
+
+
+def cubin(kernel: Kernel, architecture: int) -> bytes:
+    """Machine code for an architecture such as 90. A damaged cache entry is compiled again."""
+    nvrtc = load_library("nvrtc")
+    if nvrtc is None:
+        raise InputError("NVRTC is not installed", hint="pip install 'rewriter[gpu]'")
+    major, minor = ctypes.c_int(), ctypes.c_int()
+    nvrtc.nvrtcVersion(ctypes.byref(major), ctypes.byref(minor))
+    options = (f"--gpu-architecture=sm_{architecture}", *OPTIONS)
+    key = hashlib.sha256(repr((major.value, minor.value, options, kernel)).encode()).digest()
+    path = cache_folder() / "cubins" / f"{kernel.name}_{key.hex()[:32]}.bin"
+    with suppress(OSError):
+        stored = path.read_bytes()
+        checksum, code = stored[: len(key)], stored[len(key) :]
+        if checksum == hashlib.sha256(key + code).digest():
+            return code
+    code = _compile(nvrtc, kernel, options)
+    with suppress(OSError, InputError):
+        path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+        with atomic_output(path, durable=False) as file:
+            file.write(hashlib.sha256(key + code).digest() + code)
+    return code
+
+
+def _compile(nvrtc: ctypes.CDLL, kernel: Kernel, options: tuple[str, ...]) -> bytes:
+    program = ctypes.c_void_p()
+    source, file = kernel.source.encode(), f"{kernel.name}.cu".encode()
+    if status := nvrtc.nvrtcCreateProgram(ctypes.byref(program), source, file, 0, None, None):
+        raise RewriterError(f"NVRTC cannot take the kernel {kernel.name}: status {status}")
+
+    def fetch(what: str) -> bytes:
+        size = ctypes.c_size_t()
+        nvrtc[f"nvrtcGet{what}Size"](program, ctypes.byref(size))
+        buffer = ctypes.create_string_buffer(size.value)
+        nvrtc[f"nvrtcGet{what}"](program, buffer)
+        return buffer.raw
+
+    try:
+        words = (ctypes.c_char_p * len(options))(*(option.encode() for option in options))
+        if nvrtc.nvrtcCompileProgram(program, len(options), words):
+            log = fetch("ProgramLog").decode(errors="replace").strip("\0\n")
+            raise RewriterError(f"NVRTC cannot compile the kernel {kernel.name}:\n{log}")
+        return fetch("CUBIN")
+    finally:
+        nvrtc.nvrtcDestroyProgram(ctypes.byref(program))

@@ -1,0 +1,70 @@
+"""The steps of a plan while they are being written down."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from rewriter.runtime.gpu.calls import Call
+from rewriter.runtime.gpu.source import Kernel
+from rewriter.runtime.gpu.steps import Argument, Launch, LibraryCall, Step
+from rewriter.runtime.gpu.views import View
+from rewriter.spec.support.opinfo import OpTable
+
+WARP = 32
+THREADS = 256
+# Kernels loop over their work, so a grid need only be large enough to fill any device.
+MAX_BLOCKS = 1 << 20
+
+
+def divide_up(count: int, by: int) -> int:
+    return -(-count // by)
+
+
+class Program:
+    """`supports` says whether a library has an algorithm for a call."""
+
+    def __init__(self, table: OpTable, supports: Callable[[Call], bool]) -> None:
+        self.table, self._supports = table, supports
+        self.steps: list[Step] = []
+        # No buffer is written twice, so a dense copy serves every later reader.
+        self.copies: dict[View, View] = {}
+
+    def launch(
+        self,
+        kernel: Kernel,
+        blocks: int,
+        threads: int,
+        writes: Sequence[View | None],
+        *arguments: Argument,
+    ) -> None:
+        """The kernel's parameters are `writes`, then `arguments`."""
+        self.launch_with(kernel, blocks, threads, (*writes, *arguments), writes)
+
+    def launch_with(
+        self,
+        kernel: Kernel,
+        blocks: int,
+        threads: int,
+        arguments: Sequence[Argument],
+        writes: Sequence[View | None],
+    ) -> None:
+        if blocks:  # CuPy would turn an empty grid into one block
+            written = tuple(view for view in writes if view)
+            blocks = min(blocks, MAX_BLOCKS)
+            self.steps.append(Launch(kernel, blocks, threads, tuple(arguments), written))
+
+    def spread(
+        self, kernel: Kernel, total: int, writes: Sequence[View], *arguments: Argument
+    ) -> None:
+        """A launch with one thread for each of `total` items."""
+        self.launch(kernel, divide_up(total, THREADS), THREADS, writes, *arguments)
+
+    def call(self, kind: Callable[..., Call], tensors: Sequence[View | None], *rest: Any) -> bool:
+        """Add a library call, unless the library has no algorithm for it."""
+        if any(view and not view.size for view in tensors):
+            return False
+        call = kind(tuple(view.layout if view else None for view in tensors), *rest)
+        if supported := self._supports(call):
+            self.steps.append(LibraryCall(call, tuple(tensors)))
+        return supported

@@ -1,0 +1,74 @@
+"""The steps of a plan."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from rewriter.ir.op import Op
+from rewriter.runtime.gpu.calls import Call
+from rewriter.runtime.gpu.source import Kernel
+from rewriter.runtime.gpu.views import View
+
+# A pointer (None is null), an i64 or a double.
+Argument: TypeAlias = View | int | float | None
+
+
+@dataclass(frozen=True)
+class Launch:
+    """One of our kernels. It writes those of its arguments that are in `writes`."""
+
+    kernel: Kernel
+    blocks: int
+    threads: int
+    arguments: tuple[Argument, ...]
+    writes: tuple[View, ...]
+
+    @property
+    def label(self) -> str:
+        return self.kernel.name
+
+    @property
+    def reads(self) -> list[View]:
+        return [a for a in self.arguments if isinstance(a, View) and a not in self.writes]
+
+
+@dataclass(frozen=True)
+class LibraryCall:
+    call: Call
+    tensors: tuple[View | None, ...]
+
+    @property
+    def label(self) -> str:
+        return f"library {type(self.call).__name__.lower()}"
+
+    @property
+    def reads(self) -> list[View]:
+        return [view for view in self.tensors[:-1] if view]
+
+    @property
+    def writes(self) -> tuple[View, ...]:
+        return tuple(view for view in self.tensors[-1:] if view)
+
+
+@dataclass(frozen=True)
+class ArrayCall:
+    """An op's array kernel, which may allocate and synchronise and so is never captured.
+
+    An operand is a dense view, or else a value on the host.
+    """
+
+    op: Op
+    operands: tuple[Any, ...]
+    writes: tuple[View, ...]
+
+    @property
+    def label(self) -> str:
+        return f"array {self.op.name}"
+
+    @property
+    def reads(self) -> list[View]:
+        return [operand for operand in self.operands if isinstance(operand, View)]
+
+
+Step: TypeAlias = Launch | LibraryCall | ArrayCall
