@@ -1,4 +1,4 @@
-"""Checks on a file's `types`, `attributes`, `interfaces` and `syntax`."""
+"""Checks on a file's `types`, `attributes`, `interfaces`, `syntax` and `binding`."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from rewriter.spec.document import Table, Text, as_table, as_text
 from rewriter.spec.opdef import OpDef
 from rewriter.spec.support import declarations as forms
 
-SECTIONS = ("attributes", "types", "interfaces", "syntax")
+SECTIONS = ("attributes", "types", "interfaces", "syntax", "binding")
 
 # The entry of a section by its full name, and the names that the section has in that dialect.
 Lookup = Callable[[str, str], Mapping[str, Table]]
@@ -40,6 +40,11 @@ class DeclarationChecker:
         for _, entry in _entries(document, "interfaces", ("doc", "ops", "types")):
             self._members(entry.text("ops"), "op", self.ops)
             self._members(entry.text("types"), "type", self.entries(self.dialect, "types"))
+        if "binding" in document:
+            binding = document.table("binding").allow(("target", "sources"))
+            binding.required("target", document.entries["binding"][0])
+            binding.choice("target", ("CPU", "GPU"))
+            binding.text("sources")
         for key, node in document.table("syntax"):
             self._members(key, "op", self.ops)
             if key.value not in self.ops:

@@ -40,9 +40,6 @@ ops:
       x: tensor[*dims]
 
 interfaces:
-  allocator:
-    doc: Gives a tensor of its own, which may be overwritten.
-    ops: create_uninit_tensor.f32
   writer:
     doc: Overwrites its first operand.
     ops: fill_tensor_with_constant.f32

@@ -57,9 +57,6 @@ ops:
       x: tensor[*dims]
 
 interfaces:
-  allocator:
-    doc: Gives a tensor of its own, which may be overwritten.
-    ops: create_dense_tensor.cpu, create_dense_tensor.gpu
   writer:
     doc: Overwrites its first operand.
     ops: fill_dense_tensor.f32

@@ -33,9 +33,6 @@ RESULT_META = "rw.result_meta"
 # On any of them.
 META = "rw.meta"
 
-# In a terminator's meta: the result types that a function states, where it returns others.
-DECLARED = "declared_results"
-
 
 def is_free(key: str) -> bool:
     """Whether an op's own attribute can be written under this name."""

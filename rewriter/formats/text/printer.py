@@ -16,7 +16,7 @@ from rewriter.formats.text.attribute_printer import AttributePrinter
 from rewriter.formats.text.literals import Position, Symbol, name_text, quote
 from rewriter.formats.text.weights import SideFile
 from rewriter.ir.graph import Graph
-from rewriter.ir.model import Model
+from rewriter.ir.model import DECLARED_RESULTS, Model
 from rewriter.ir.op import CONSTANT, INPUT, OUTPUT, Op, Value
 from rewriter.ir.types import Type
 from rewriter.spec.support.opinfo import OpTable
@@ -65,7 +65,7 @@ class _FunctionPrinter:
     def function(self, name: str, graph: Graph) -> list[str]:
         for index, value in enumerate(graph.inputs):
             self._define(value, value.name or f"arg{index}")
-        types = graph.terminator.meta.get(rw.DECLARED, [value.type for value in graph.outputs])
+        types = graph.terminator.meta.get(DECLARED_RESULTS, [value.type for value in graph.outputs])
         results = f" -> {self._result_types(types)}" if types else ""
         self.lines.append(f"func.func @{name_text(name)}({self._arguments(graph)}){results} {{")
         self._block(graph, name, _INDENT)
@@ -104,7 +104,7 @@ class _FunctionPrinter:
             rw.INPUTS: self._names(graph.inputs),
             rw.INPUT_META: _metas(graph.inputs),
             rw.OUTPUTS: graph.output_names if named else None,
-            rw.META: {k: v for k, v in graph.terminator.meta.items() if k != rw.DECLARED},
+            rw.META: {k: v for k, v in graph.terminator.meta.items() if k != DECLARED_RESULTS},
         })  # fmt: skip
         head = f"{indent}{quote(rw.RETURN)}({self._uses(graph.outputs)})"
         self.lines.append(head + self._tail(extras, graph.outputs, ()))

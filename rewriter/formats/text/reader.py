@@ -19,7 +19,7 @@ from rewriter.formats.text.literals import Position
 from rewriter.formats.text.syntax import Node, Source, custom_forms, parse_tree
 from rewriter.formats.text.weights import map_side_file
 from rewriter.ir.graph import Graph
-from rewriter.ir.model import Model
+from rewriter.ir.model import DECLARED_RESULTS, Model
 from rewriter.ir.op import NOTHING, Op, Value
 from rewriter.ir.tensor import Tensor
 from rewriter.ir.types import UNTYPED, Type, conflict
@@ -100,7 +100,7 @@ class _Reader:
         stated = [self.type(node) for node in results.children] if results else []
         given = [value.type for value in graph.outputs]
         if results and (len(stated) != len(given) or any(map(conflict, stated, given))):
-            graph.terminator.meta = {**graph.terminator.meta, rw.DECLARED: tuple(stated)}
+            graph.terminator.meta = {**graph.terminator.meta, DECLARED_RESULTS: tuple(stated)}
         return graph
 
     def _graph(self, name: str, arguments: Node, block: Node) -> Graph:
@@ -132,8 +132,8 @@ class _Reader:
         graph.name = extras.text(rw.GRAPH_NAME, graph.name)
         graph.meta = extras.mapping(rw.GRAPH_META) or NOTHING
         graph.terminator.meta = extras.mapping(rw.META) or NOTHING
-        if rw.DECLARED in graph.terminator.meta:
-            raise self.error(f"{rw.META} cannot hold '{rw.DECLARED}'", written.token)
+        if DECLARED_RESULTS in graph.terminator.meta:
+            raise self.error(f"{rw.META} cannot hold '{DECLARED_RESULTS}'", written.token)
 
     def _written(self, node: Node) -> Written:
         token, *children = node.children

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from rewriter.ir.op import Value
 from rewriter.ir.types import SCALAR, DialectType, TensorType, Type
 from rewriter.spec.functions.registry import function
 
@@ -24,6 +25,15 @@ def placed(type: Any, target: str, layout: str | None = None) -> TensorType:
     layout = layout or (storage(type) or ("", "NCHW"))[1]
     encoding = DialectType(DENSE_TENSOR, (target.upper(), layout.upper()))
     return TensorType(type.dtype, type.shape, encoding)
+
+
+@function
+def is_held(value: Value, target: str, layout: str) -> bool:
+    """Whether a tensor is at a target and in a layout. A type that says nothing is on the host."""
+    held, order = storage(value.type) or ("CPU", "NCHW")
+    shape = value.type.shape
+    has_layout = shape is None or len(shape) == 4
+    return held == target.upper() and (not has_layout or layout.upper() in (order, "ANY"))
 
 
 @function

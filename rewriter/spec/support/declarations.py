@@ -62,6 +62,13 @@ def declared(table: OpTable, section: str, name: str) -> Declared | None:
     return Declared(name, params, values, fields.get("dtype"))
 
 
+def implements(table: OpTable, op: str, interface: str) -> bool:
+    """Whether the op's dialect lists it under that interface."""
+    dialect, _, own = op.partition(".")
+    entry = table.section(dialect, "interfaces").get(interface) or {}
+    return own in words(entry.get("ops", ""))
+
+
 def _param(dialect: str, name: str, text: str) -> TypeParam:
     found = PARAM_FORM.fullmatch(text.strip())
     assert found is not None  # the loader has checked it

@@ -89,14 +89,16 @@ ops:
     doc: |
       The same tensor at another place. A layout is an order of storage, so the shape and the
       meaning of each axis stay.
+    traits: unfolded
     types:
-      T: float | integer | bool | complex
+      T: any
     operands:
       x: T[*dims]
     attrs:
       target: choice("cpu", "gpu")
-      precision: dtype(float, integer, "bool", complex)
+      precision: dtype
       layout: choice("nchw", "nhwc", "any")
+    where: precision == x.dtype or (x.dtype in number and precision in number)
     results:
       y: placed(tensor(precision, dims), target, layout)
 

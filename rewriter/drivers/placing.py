@@ -1,0 +1,175 @@
+"""The phi lowering: each op bound to a kernel and a place, with its contexts and casts."""
+
+from __future__ import annotations
+
+from collections import ChainMap
+from collections.abc import Sequence
+
+from rewriter.drivers.conversion.driver import ConversionError
+from rewriter.drivers.conversion.legaliser import open_graphs
+from rewriter.drivers.lowering import Options
+from rewriter.drivers.workspace import Workspace
+from rewriter.ir.graph import Graph
+from rewriter.ir.model import Model
+from rewriter.ir.op import STRUCTURAL, Op, Value
+from rewriter.ir.types import TensorType, Type
+from rewriter.runtime import selection
+from rewriter.runtime.registry import ANY, Place
+from rewriter.runtime.selection import Offer
+from rewriter.spec.functions.places import is_held, placed, storage
+from rewriter.spec.support.bound_ops import bound_name
+from rewriter.spec.support.declarations import implements
+from rewriter.spec.support.inference import analyse, infer, infer_graph
+from rewriter.spec.support.opinfo import Mismatch, OpTable
+
+CAST = "infrt.tensor_cast"
+DEFAULT_PLACES = ("cpu:any:nchw",)
+
+# These move and hold tensors, or are bound already.
+_UNBOUND_DIALECTS = frozenset({"infrt", "dt", "phi", "phi_dt", "phi_cpu", "phi_gpu", "trt"})
+_HOST = Place("CPU")
+
+
+def bind_kernels(workspace: Workspace, options: Options) -> None:
+    """Raises `ConversionError`, before any change, if an op has no kernel at any of the places."""
+    model, table = workspace.model, workspace.table
+    places = [selection.read_place(text, table) for text in options.places or DEFAULT_PLACES]
+    chosen: dict[Op, Offer] = {}
+    missing: dict[Op, str] = {}
+    for graph in model.graphs():
+        infer_graph(graph, table)
+        for op in (op for region in open_graphs(graph, table) for op in region.body()):
+            if not _needs_kernel(op, model):
+                continue
+            if offer := op.kind and next(selection.candidates(op, places, table), None):
+                chosen[op] = offer
+            else:
+                missing[op] = _why_not(op, places, table)
+    if missing:
+        raise ConversionError("phi", missing)
+    for graph in model.graphs():
+        _Placer(graph, chosen, table).place(graph)
+
+
+def _needs_kernel(op: Op, model: Model) -> bool:
+    """Control flow stays as it is, around the bound ops of its regions."""
+    return not (op.dialect in _UNBOUND_DIALECTS or op.name in model.functions or op.regions)
+
+
+def _why_not(op: Op, places: Sequence[Place], table: OpTable) -> str:
+    info = table.get(op.name)
+    if info is None:
+        return "it has no definition, and so no places"
+    try:
+        analyse(op, info)
+    except Mismatch as error:
+        return str(error)
+    asked = ", ".join(map(selection.place_text, places))
+    has = ", ".join(map(selection.place_text, selection.places_of(op, table)))
+    return f"it has no kernel at {asked}; its places are: {has or 'none'}"
+
+
+class _Placer:
+    """Binds the ops of one function."""
+
+    def __init__(self, function: Graph, chosen: dict[Op, Offer], table: OpTable) -> None:
+        self.function, self.chosen, self.table = function, chosen, table
+        self.regions = set(open_graphs(function, table))
+        # The types from before the pass, which unbound ops and callers still expect.
+        self.homes: dict[Value, Type] = {}
+        self.casts: ChainMap[tuple[Value, Place], Value] = ChainMap()
+        self.contexts: dict[str, Value] = {}
+
+    def place(self, graph: Graph) -> None:
+        self.casts = self.casts.new_child()
+        for op in graph.ops():
+            if op in self.chosen:
+                self._bind(graph, op, self.chosen[op])
+                continue
+            for slot, value in enumerate(op.operands):
+                if value in self.homes and value is not None and op.kind != CAST:
+                    graph.set_operand(op, slot, self._cast(value, self._home(value), graph, op))
+            for region in op.regions.values():
+                if region in self.regions:
+                    self.place(region)
+            if op.name not in STRUCTURAL and self._may_write(op):
+                for visible in self.casts.maps:
+                    visible.clear()
+        self.casts = self.casts.parents
+
+    def _may_write(self, op: Op) -> bool:
+        return any(implements(self.table, op.name, name) for name in ("writer", "caller"))
+
+    def _home(self, value: Value) -> Place:
+        type = self.homes.get(value, value.type)
+        target, layout = storage(type) or (_HOST.target, "NCHW")
+        return Place("GPU" if target == "GPU" else "CPU", type.dtype or ANY, layout)
+
+    def _bind(self, graph: Graph, op: Op, offer: Offer) -> None:
+        info, place = self.table[op.name], offer.place
+        own, data = self._precision_before(op), selection.data_slots(op, self.table)
+        operands: list[Value | None] = []
+        for slot, value in enumerate(op.operands):
+            if value is not None:
+                dtype = self._home(value).precision
+                usual = place._replace(precision=place.precision if dtype == own else dtype)
+                wanted = offer.arguments.get(info.operand_at(slot).name)
+                wanted = wanted or (usual if slot in data else _HOST)
+                wanted = wanted._replace(precision=dtype) if wanted.precision == ANY else wanted
+                value = self._cast(value, wanted, graph, op)
+            operands.append(value)
+        name = bound_name(self.table, op.name, *place)
+        new = Op(name, [self._context(place.target), *operands], op.attrs, len(op.results))
+        new.label, new.loc, new.meta = op.label, op.loc, op.meta
+        infer(graph.insert(new, op.order), self.table)
+        if new.kind is None:
+            raise ConversionError("phi", {op: _why_not(new, [place], self.table)})
+        # A kernel for any layout leaves its results as it found its first operand.
+        first = next((storage(value.type) for value in operands if value), None)
+        for old, result in zip(op.results, new.results, strict=True):
+            slot_name = info.results[min(old.index, len(info.results) - 1)].name
+            target, _, layout = offer.arguments.get(slot_name, place)
+            if isinstance(result.type, TensorType):
+                kept = first[1] if first else "NCHW"
+                dtype = result.type.dtype or (old.type.dtype if place.precision == own else None)
+                type = result.type._replace(dtype=dtype)
+                result.type = placed(type, target, kept if layout == ANY else layout)
+            result.name, result.meta, self.homes[result] = old.name, old.meta, old.type
+            graph.replace(old, result)
+        graph.erase(op)
+
+    def _precision_before(self, op: Op) -> str:
+        values = (value for value in (*op.operands, *op.results) if value)
+        return selection.main_dtype(self.homes.get(value, value.type) for value in values)
+
+    def _cast(self, value: Value, place: Place, graph: Graph, user: Op) -> Value:
+        type = value.type
+        if not isinstance(type, TensorType) or type.dtype is None:
+            return value
+        precision = type.dtype if place.precision == ANY else place.precision
+        if type.dtype == precision and is_held(value, place.target, place.layout):
+            return value
+        if (value, place) not in self.casts:
+            layout = (storage(type) or ("", "NCHW"))[1] if place.layout == ANY else place.layout
+            attrs = {"target": place.target.lower(), "precision": precision, "layout": layout.lower()}
+            cast = graph.insert(Op(CAST, [value], attrs, loc=user.loc), _beside(user))
+            infer(cast, self.table)
+            self.casts[value, place] = cast.results[0]
+        return self.casts[value, place]
+
+    def _context(self, target: str) -> Value:
+        """One for each target, at the top of the function. One that is already there serves."""
+        if target not in self.contexts:
+            name = f"phi_dt.create_context.{target.lower()}"
+            op = next((op for op in self.function.digraph if op.name == name), None)
+            if op is None:
+                op = self.function.insert(Op(name), -1)
+                infer(op, self.table)
+                op.results[0].name = target.lower()
+            self.contexts[target] = op.results[0]
+        return self.contexts[target]
+
+
+def _beside(user: Op) -> int | None:
+    """The order of a cast: its user's, or last if that is the terminator."""
+    return None if user.name in STRUCTURAL else user.order
