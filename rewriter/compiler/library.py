@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from rewriter.compiler.store import load_module, source_key
 from rewriter.errors import InputError, Span, suggest
 from rewriter.spec.sources import Source, builtin_op_sources, builtin_sources, find_sources
+from rewriter.spec.support.bound_ops import derive
 from rewriter.spec.support.opinfo import Dialect, OpTable
 from rewriter.spec.support.ruleinfo import Pipeline, RuleSet
 
@@ -23,7 +24,7 @@ class Library:
 
     def __init__(self, paths: Iterable[Path | str | Source] = ()) -> None:
         self.sources = find_sources(paths)
-        self.ops = OpTable(self._load_dialect)
+        self.ops = OpTable(self._load_dialect, derive)
         self._op_files = [s for s in self.sources if not _is_builtin(s) and s.may_define_ops]
         self._modules: dict[tuple[Source, bool], ModuleType] = {}
 

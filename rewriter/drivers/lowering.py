@@ -21,12 +21,14 @@ from rewriter.ir.copying import copy_model
 from rewriter.ir.model import Model
 from rewriter.ir.op import NOTHING, Op
 from rewriter.runtime.engine import find_engine
+from rewriter.runtime.programs import verify_program
 from rewriter.spec.document import Text
 from rewriter.spec.sources import Source
 
 # What `before` and `after` may name besides rule sets. Each is `step(workspace, options)`, changes
 # `workspace.model` in place, and is imported when it is first needed.
 STEPS = {
+    "bind-kernels": "rewriter.drivers.placing:bind_kernels",
     "fold-constants": "rewriter.drivers.lowering:fold_constants",
     "place-copies": "rewriter.drivers.copies:place_copies",
 }
@@ -62,6 +64,7 @@ def lower(model: Model, library: Library, to: str, options: Options = Options())
     rules = _rules(library, target)
     table = library.ops
     workspace = Workspace(copy_model(model), table)
+    verify_program(workspace.model, table)
     _run_steps(target.before, workspace, library, options)
     found = Subgraphs()
     if target.partition:
@@ -93,6 +96,7 @@ def lower_to_engine(
             cause = f"engine '{name}' has no option '{key}'"
             raise InputError(cause, hint=suggest(key, declared.options))
     workspace = Workspace(copy_model(model), table)
+    verify_program(workspace.model, table)
     fold_constants(workspace, options)
     if declared.target:
         target = load_target(library, declared.target)

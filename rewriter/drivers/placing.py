@@ -120,7 +120,7 @@ class _Placer:
             operands.append(value)
         name = bound_name(self.table, op.name, *place)
         new = Op(name, [self._context(place.target), *operands], op.attrs, len(op.results))
-        new.label, new.loc, new.meta = op.label, op.loc, op.meta
+        new.label, new.loc = op.label, op.loc
         infer(graph.insert(new, op.order), self.table)
         if new.kind is None:
             raise ConversionError("phi", {op: _why_not(new, [place], self.table)})
@@ -132,7 +132,8 @@ class _Placer:
             if isinstance(result.type, TensorType):
                 kept = first[1] if first else "NCHW"
                 dtype = result.type.dtype or (old.type.dtype if place.precision == own else None)
-                type = result.type._replace(dtype=dtype)
+                shape = old.type.shape if result.type.shape is None else result.type.shape
+                type = TensorType(dtype, shape)
                 result.type = placed(type, target, kept if layout == ANY else layout)
             result.name, result.meta, self.homes[result] = old.name, old.meta, old.type
             graph.replace(old, result)
@@ -151,7 +152,11 @@ class _Placer:
             return value
         if (value, place) not in self.casts:
             layout = (storage(type) or ("", "NCHW"))[1] if place.layout == ANY else place.layout
-            attrs = {"target": place.target.lower(), "precision": precision, "layout": layout.lower()}
+            attrs = {
+                "target": place.target.lower(),
+                "precision": precision,
+                "layout": layout.lower(),
+            }
             cast = graph.insert(Op(CAST, [value], attrs, loc=user.loc), _beside(user))
             infer(cast, self.table)
             self.casts[value, place] = cast.results[0]

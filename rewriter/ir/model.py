@@ -11,6 +11,9 @@ from rewriter.ir.graph import Graph
 from rewriter.ir.op import STRUCTURAL, Op
 from rewriter.ir.tensor import Tensor
 
+# In the meta of a function's terminator: the result types that it states, if it returns others.
+DECLARED_RESULTS = "declared_results"
+
 
 @dataclass(eq=False)
 class Model:

@@ -26,9 +26,14 @@ class Place(NamedTuple):
     def __str__(self) -> str:
         return "/".join(self)
 
+    def covers(self, other: Place) -> bool:
+        return all(own in (wanted, ANY) for own, wanted in zip(self, other, strict=True))
+
 
 HOST = (Place("CPU"),)
 EVERYWHERE = (Place("CPU"), Place("GPU"))
+# For kernels that are written for images stored in NCHW order, and also take any other.
+CHANNELS_FIRST = (Place("CPU", ANY, "NCHW"), Place("GPU", ANY, "NCHW"), *EVERYWHERE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,6 +105,15 @@ def kernels_of(op: str) -> tuple[Kernel, ...]:
 
 def find_kernel(op: str, target: str = "CPU", precision: str | None = None) -> Kernel | None:
     return next((entry for entry in kernels_of(op) if entry.serves(target, precision)), None)
+
+
+def kernel_at(op: str, place: Place) -> Kernel | None:
+    """The kernel that an op bound to `place` runs. The ANY layout stands in for a missing one."""
+    for layout in (place.layout, ANY):
+        for entry in kernels_of(op):
+            if any(own.layout == layout and own.covers(place) for own in entry.places):
+                return entry
+    return None
 
 
 def list_kernels(dialect: str | None = None) -> list[Kernel]:

@@ -59,7 +59,9 @@ def main_dtype(types: Iterable[Type]) -> str:
 
 def offers(op: Op, table: OpTable) -> list[Offer]:
     """In the runtime's own order: kernels, and then the formula or the semantics."""
-    found = [Offer(place, entry.arguments) for entry in kernels_of(op.name) for place in entry.places]
+    found = [
+        Offer(place, entry.arguments) for entry in kernels_of(op.name) for place in entry.places
+    ]
     info = table.get(op.name)
     if info and info.formula:
         found += map(Offer, EVERYWHERE)
@@ -82,15 +84,13 @@ def _places_of_semantics(op: Op, table: OpTable) -> Sequence[Place]:
         place
         for place in dict.fromkeys([*stated, *EVERYWHERE])
         if all(
-            any(_covers(p, place._replace(precision=precision) if precision != own else place)
-                for p in places)
+            any(
+                p.covers(place._replace(precision=precision) if precision != own else place)
+                for p in places
+            )
             for precision, places in each
         )
     ]
-
-
-def _covers(offered: Place, wanted: Place) -> bool:
-    return all(have in (want, ANY) for have, want in zip(offered, wanted, strict=True))
 
 
 def candidates(op: Op, places: Sequence[Place], table: OpTable) -> Iterator[Offer]:
@@ -109,7 +109,7 @@ def candidates(op: Op, places: Sequence[Place], table: OpTable) -> Iterator[Offe
     if not adapts:
         wanted += [place._replace(precision=own) for place in places]
     for place in wanted:
-        suited = [o for o in offered if _covers(o.place, place._replace(layout=o.place.layout))]
+        suited = [o for o in offered if o.place.covers(place._replace(layout=o.place.layout))]
         layouts = (place.layout, ANY, *(("NCHW", "NHWC") if place.layout == ANY else ()))
         offer = next((o for layout in layouts for o in suited if o.place.layout == layout), None)
         if offer and (place.precision == own or _takes(op, own, place.precision, table)):

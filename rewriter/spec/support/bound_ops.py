@@ -38,7 +38,7 @@ def source_op(op: Op, source: str) -> Op:
 def derive(table: OpTable, name: str) -> OpInfo | None:
     """The definition of a bound op, if `name` spells one."""
     dialect, _, rest = name.partition(".")
-    if rest.count(".") < 2:
+    if rest.count(".") < 2 or not table.section(dialect, "binding"):
         return None
     short, precision, layout = rest.rsplit(".", 2)
     source = _source(table, dialect, short)

@@ -41,6 +41,15 @@ class Inferred(NamedTuple):
     contents: Sequence[Array | None] = ()
 
 
+class Bound(NamedTuple):
+    """The op that a bound op stands for, and the place of its kernel."""
+
+    source: str
+    target: str
+    precision: str
+    layout: str
+
+
 @dataclass(frozen=True, slots=True)
 class OpInfo:
     """`formula(math, *operands, **attrs)` computes one element, with functions from `math`.
@@ -59,6 +68,7 @@ class OpInfo:
     infer: Callable[[Op], Inferred]
     formula: Callable[..., Any] | None = None
     expand: Callable[[Any, Op], Sequence[Any]] | None = None
+    bound: Bound | None = None
 
     def operand_at(self, slot: int) -> Slot:
         return self.operands[min(slot, len(self.operands) - 1)]
@@ -72,10 +82,17 @@ class Dialect(NamedTuple):
 
 
 class OpTable:
-    """Ops by full name. A dialect loads when something of it is first asked for."""
+    """Ops by full name. A dialect loads when something of it is first asked for.
 
-    def __init__(self, load_dialect: Callable[[str], Dialect]) -> None:
-        self._dialect = cache(load_dialect)
+    `derive` gives the definition of an op that its dialect does not list.
+    """
+
+    def __init__(
+        self,
+        load_dialect: Callable[[str], Dialect],
+        derive: Callable[[OpTable, str], OpInfo | None] = lambda table, name: None,
+    ) -> None:
+        self._dialect, self._derive = cache(load_dialect), derive
         self._ops: dict[str, OpInfo | None] = {}
 
     def dialect(self, name: str) -> Mapping[str, OpInfo]:
@@ -86,7 +103,8 @@ class OpTable:
 
     def get(self, name: str) -> OpInfo | None:
         if name not in self._ops:
-            self._ops[name] = self.dialect(name.partition(".")[0]).get(name)
+            listed = self.dialect(name.partition(".")[0]).get(name)
+            self._ops[name] = listed or self._derive(self, name)
         return self._ops[name]
 
     def __getitem__(self, name: str) -> OpInfo:

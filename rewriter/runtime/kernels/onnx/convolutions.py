@@ -8,13 +8,13 @@ from typing import Any
 from rewriter.runtime.context import Context
 from rewriter.runtime.kernels.onnx.common import Array, Ints, on_axis, padded
 from rewriter.runtime.kernels.onnx.windows import Windows, windows_over
-from rewriter.runtime.registry import kernel
+from rewriter.runtime.registry import CHANNELS_FIRST, kernel
 
 # Windows are unfolded in bands of about this many elements, which bounds the memory they take.
 _BAND_ELEMENTS = 1 << 21
 
 
-@kernel("onnx.Conv", widen=True)
+@kernel("onnx.Conv", places=CHANNELS_FIRST, widen=True)
 def conv(
     ctx: Context,
     x: Array,
@@ -67,7 +67,7 @@ def folded(ctx: Context, columns: Array, windows: Windows, size: Ints) -> Array:
     return padded(ctx, y, [-n for n in windows.before], [-n for n in windows.overhang(size)])
 
 
-@kernel("onnx.ConvTranspose", widen=True)
+@kernel("onnx.ConvTranspose", places=CHANNELS_FIRST, widen=True)
 def conv_transpose(
     ctx: Context,
     x: Array,

@@ -8,7 +8,7 @@ from typing import Any
 from rewriter.ir.tensor import Tensor
 from rewriter.runtime.context import Context
 from rewriter.runtime.kernels.onnx.common import Array, Ints, along, on_host, padded, scalar
-from rewriter.runtime.registry import kernel
+from rewriter.runtime.registry import Place, kernel
 
 
 @kernel("onnx.Identity")
@@ -26,7 +26,7 @@ def expand(ctx: Context, x: Array, **_: Any) -> Array:
     return ctx.xp.broadcast_to(x, ctx.shape)
 
 
-@kernel("onnx.Shape")
+@kernel("onnx.Shape", arguments={"shape": Place("CPU")})
 def shape_of(ctx: Context, x: Array, start: int = 0, end: int | None = None) -> list[int]:
     return list(x.shape[start:end])
 

@@ -11,7 +11,7 @@ from rewriter.runtime.context import Context
 from rewriter.runtime.kernels.onnx.common import Array, Ints, extremes, padded
 from rewriter.runtime.kernels.onnx.reductions import maximum, mean, total
 from rewriter.runtime.kernels.onnx.windows import Windows, windows_over
-from rewriter.runtime.registry import kernel
+from rewriter.runtime.registry import CHANNELS_FIRST, kernel
 
 
 def _windows(
@@ -35,7 +35,7 @@ def _sums(ctx: Context, x: Array, windows: Windows) -> Array:
     return reduce(add, (x[tap] for tap in windows.taps()))
 
 
-@kernel("onnx.MaxPool", widen=True)
+@kernel("onnx.MaxPool", places=CHANNELS_FIRST, widen=True)
 def max_pool(ctx: Context, x: Array, *, storage_order: int = 0, **params: Any) -> Any:
     xp, windows = ctx.xp, _windows(ctx, x, **params)
     wide = windows.pad(ctx, x, extremes(ctx, x.dtype)[0])
@@ -51,7 +51,7 @@ def max_pool(ctx: Context, x: Array, *, storage_order: int = 0, **params: Any) -
     return y, found
 
 
-@kernel("onnx.AveragePool", widen=True)
+@kernel("onnx.AveragePool", places=CHANNELS_FIRST, widen=True)
 def average_pool(ctx: Context, x: Array, *, count_include_pad: bool, **params: Any) -> Array:
     windows, size = _windows(ctx, x, **params), x.shape[2:]
     counted, over = ctx.xp.ones(size, x.dtype), windows
@@ -68,7 +68,7 @@ def average_pool(ctx: Context, x: Array, *, count_include_pad: bool, **params: A
     return _sums(ctx, x, windows) / ctx.xp.maximum(_sums(ctx, counted, over), 1)
 
 
-@kernel("onnx.LpPool", widen=True)
+@kernel("onnx.LpPool", places=CHANNELS_FIRST, widen=True)
 def lp_pool(ctx: Context, x: Array, *, p: int, **params: Any) -> Array:
     powers = ctx.math.pow(ctx.math.abs(x), p)
     return ctx.math.pow(_sums(ctx, powers, _windows(ctx, x, **params)), 1 / p)
