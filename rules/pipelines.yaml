@@ -4,9 +4,11 @@ pipelines:
     rounds: 4
     stages:
       - name: shapes
+        dialect: onnx
         passes: inline-functions, merge-shape-values
         rules: onnx/shapes, onnx/identities, onnx/casts, onnx/control, onnx/sequences
       - name: simplify
+        dialect: onnx
         passes: drop-index-grids, rebuild-shape-values
         rules: >
           onnx/shapes, onnx/identities, onnx/casts, onnx/control, onnx/sequences, onnx/algebra,
@@ -15,9 +17,14 @@ pipelines:
           onnx/convolutions, onnx/products
       # Last, because these hide the spellings that the fusions look for.
       - name: share
+        dialect: onnx
         rules: onnx/heads, onnx/products, onnx/transposes
       - name: siblings
+        dialect: onnx
         rules: onnx/siblings
+      - name: paddle
+        dialect: pd
+        rules: pd/identities, pd/affine, pd/convolutions, pd/products
 
   gpu:
     doc: Makes the ops of the fused dialect. It follows the default pipeline.
