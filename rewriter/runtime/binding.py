@@ -11,10 +11,11 @@ from rewriter.ir.tensor import Tensor
 from rewriter.ir.types import UNTYPED, Type
 from rewriter.runtime.backend import Backend
 from rewriter.runtime.context import Context
-from rewriter.runtime.registry import find_kernel
+from rewriter.runtime.registry import Place, find_kernel, kernel_at
+from rewriter.spec.support.bound_ops import source_op
 from rewriter.spec.support.builder import expansion
 from rewriter.spec.support.inference import analyse, record
-from rewriter.spec.support.opinfo import OpInfo, OpTable
+from rewriter.spec.support.opinfo import Bound, OpInfo, OpTable
 
 
 class Binding(NamedTuple):
@@ -40,8 +41,13 @@ def tensor_slots(op: Op, info: OpInfo) -> list[int]:
     return [s for s in range(max(declared, len(op.operands))) if not info.operand_at(s).kind]
 
 
-def bind(op: Op, operands: Sequence[Any], table: OpTable, backend: Backend) -> Binding:
+def bind(
+    op: Op, operands: Sequence[Any], table: OpTable, backend: Backend, place: Place | None = None
+) -> Binding:
+    """`place` is where the op's kernel was selected, if a lowering has done that."""
     info = table.get(op.name)
+    if info and info.bound:
+        return _bind_source(op, info.bound, operands, table, backend)
     concrete = _concrete(op, operands, list_slots(op, info), backend)
     every_slot = range(len(op.operands))
     if info is None:
@@ -54,13 +60,24 @@ def bind(op: Op, operands: Sequence[Any], table: OpTable, backend: Backend) -> B
     # What regions give is known only once they have run.
     types = [UNTYPED if op.regions else result.type for result in concrete.results]
     slots = tensor_slots(op, info)
-    if entry := find_kernel(op.name, backend.target, _precision(concrete)):
+    selected = kernel_at(op.name, place) if place else None
+    if entry := selected or find_kernel(op.name, backend.target, _precision(concrete)):
         return Binding(entry.run, slots, concrete.params, types, entry.widen)
     if info.formula:
         return Binding(_by_formula(info.formula), slots, concrete.params, types, widen=True)
     if info.expand:
         return Binding(_by_semantics(concrete, table), every_slot, {}, types)
     raise RewriterError(f"it has no formula, no semantics and no {backend.target} kernel")
+
+
+def _bind_source(
+    op: Op, bound: Bound, operands: Sequence[Any], table: OpTable, backend: Backend
+) -> Binding:
+    """The host runs the kernels of any target, since they are written over `context.xp`."""
+    target = bound.target if backend.target == "CPU" else backend.target
+    place = Place(target, bound.precision, bound.layout)
+    source = bind(source_op(op, bound.source), operands[1:], table, backend, place)
+    return source._replace(slots=[slot + 1 for slot in source.slots])
 
 
 def _concrete(op: Op, operands: Sequence[Any], lists: Sequence[int], backend: Backend) -> Op:
