@@ -1,0 +1,165 @@
+"""Lowering to engines of trt layers."""
+
+import numpy as np
+import pytest
+
+from rewriter.compiler.library import builtin_library
+from rewriter.drivers.lowering import Options, lower
+from rewriter.formats import text
+from rewriter.runtime.executor import Executor
+from rewriter.runtime.native_engine import NativeEngine
+from rewriter.spec.support.inference import problems
+from tests.lowering.helpers import assert_runs_like, library_of, model_of, names, proto_of
+
+LIBRARY = builtin_library()
+TABLE = LIBRARY.ops
+TWO_ENGINES = """
+g (float[N, 3] x) => (float[N, 3] y) {
+    [a] a = Relu(x)
+    [b] b = Add(a, x)
+    [c] c = Tanh(b)
+    [host] d = Hardmax(c)
+    e = Mul(d, b)
+    f = Sub(e, x)
+    y = Sigmoid(f)
+}"""
+ALIASES = """
+rules:
+  relu-to-trt:
+    match: pd.relu(x)
+    rewrite: trt.Activation(x, kind="relu")
+    exact: value
+  graph-to-engine:
+    match: |
+      [*outs] = pd.graph(*args, body=body)
+    rewrite: |
+      context = hoist(phi.create_context(place="gpu"))
+      engine = trt.create_engine(*args, run_once=True, body=body)
+      tensors = trt.compute(engine, context)
+      [*outs] = [dt.get_tensor(tensors, index=i) for i in range(len(outs))]
+    exact: value
+"""
+T = "!infrt.dense_tensor<GPU, FP32, NCHW>"
+SHAPELESS = f"""
+func @main(%x: {T}, %w: {T}, %bias: {T}) -> {T} {{
+  %a = "pd.relu6"(%x) : ({T}) -> {T}
+  %b = "pd.matmul"(%a, %w) {{transpose_x = true}} : ({T}, {T}) -> {T}
+  %c = "pd.elementwise_add"(%b, %bias) {{axis = -1 : si32}} : ({T}, {T}) -> {T}
+  %d = "pd.relu"(%c) : ({T}) -> {T}
+  infrt.return %d : {T}
+}}"""
+
+
+def to_trt(source, library=LIBRARY, **options):
+    result = lower(model_of(source, library), library, "trt", Options(**options))
+    assert not list(problems(result.model.graph, library.ops))
+    assert_runs_like(proto_of(source), result.model, library)
+    return result
+
+
+def ops_named(model, name):
+    return [op for op in model.walk() if op.name == name]
+
+
+def test_engines_share_one_context_at_the_top():
+    result = to_trt(TWO_ENGINES)
+    assert result.subgraphs == [3, 3]
+    assert {op.label: why for op, why in result.left.items()} == {"host": "no rule lowers it"}
+    assert names(result.model.graph)[0] == "phi_dt.create_context.gpu"
+    assert result.model.count_ops()["phi_dt.create_context.gpu"] == 1
+
+
+def test_values_are_copied_only_where_they_cross():
+    model = to_trt(TWO_ENGINES).model
+    copies = ops_named(model, "phi_dt.memcpy.gpu")
+    users = [(op.params["d2h"], [user.name for user, _ in op.results[0].uses]) for op in copies]
+    assert users == [
+        (False, ["trt.create_engine", "trt.create_engine"]),
+        (True, ["onnx.Hardmax"]),
+        (False, ["trt.create_engine"]),
+        (True, ["builtin.output"]),
+    ]
+
+
+def test_new_ops_carry_the_fused_location():
+    source = model_of(TWO_ENGINES, LIBRARY)
+    fused = tuple(place for op in source.graph.body()[:3] for place in op.loc)
+    model = lower(source, LIBRARY, "trt").model
+    assert len(fused) == 3
+    for name in ("trt.create_engine", "trt.compute", "dt.tensor_list_get_tensor"):
+        assert ops_named(model, name)[0].loc == fused
+
+
+def test_run_once_builds_once_and_every_call_sees_its_own_inputs(monkeypatch):
+    built, build = [], NativeEngine.build
+    monkeypatch.setattr(NativeEngine, "build", lambda *args: built.append(args) or build(*args))
+    to_trt(TWO_ENGINES)
+    assert len(built) == 2
+
+
+def test_small_and_denied_subgraphs_stay_on_the_host():
+    result = to_trt(TWO_ENGINES, deny=["Sigm*"])
+    assert result.subgraphs == [3]
+    assert list(result.left.values())[1:] == [
+        *["its subgraph has fewer than 3 ops"] * 2,
+        "it is on the deny list",
+    ]
+
+
+def test_lowering_twice_changes_nothing():
+    once = to_trt(TWO_ENGINES).model
+    assert lower(once, LIBRARY, "trt").model.count_ops() == once.count_ops()
+
+
+def test_a_users_rule_for_the_engine_goes_first():
+    counts = to_trt(TWO_ENGINES, library_of(mine=ALIASES)).model.count_ops()
+    assert (counts["phi.create_context"], counts["dt.get_tensor"]) == (1, 3)
+
+
+def test_shapeless_device_tensors_lower_without_copies():
+    model = lower(text.parse(SHAPELESS, TABLE), LIBRARY, "trt").model
+    model = text.parse(text.show(model, TABLE), TABLE)
+    assert names(model.graph) == [
+        "phi_dt.create_context.gpu", "trt.create_engine", "trt.compute", "dt.tensor_list_get_tensor",
+    ]  # fmt: skip
+    assert [op.attrs["activation_type"] for op in ops_named(model, "trt.Activation")] == [8, 0]
+    random = np.random.default_rng(0)
+    x, w, bias = (random.normal(0, 5, shape).astype("float32") for shape in ((4, 3), (4, 2), (2,)))
+    (y,) = Executor(TABLE).run_graph(model.graph, [x, w, bias])
+    np.testing.assert_allclose(y, np.maximum(x.clip(0, 6).T @ w + bias, 0), rtol=1e-5)
+
+
+def constant(name, dtype, *shape):
+    values = ", ".join(str(n % 5 + 1) for n in range(int(np.prod(shape))))
+    return f"{name} = Constant<value = {dtype}{list(shape)} {{{values}}}>()"
+
+
+def ints(name, *values):
+    return f"{name} = Constant<value_ints = {list(values)}>()"
+
+
+@pytest.mark.parametrize(
+    ("shape", "body"),
+    [
+        ("N,3,4", f"{constant('k', 'float', 4)} y = Sub(k, x)"),
+        ("N,M", f"{ints('a', 0, 2)} u = Unsqueeze(x, a) t = Transpose(u) y = Flatten<axis = 1>(t)"),
+        ("1,N,1,3", f"{ints('a', 0, 2)} y = Squeeze(x, a)"),
+        ("N,3", f"{constant('k', 'float', 3)} y = MatMul(x, k)"),
+        ("N,2,3", f"{constant('w', 'float', 3, 4)} {constant('b', 'float', 4)} p = MatMul(x, w) y = Add(b, p)"),
+        ("3,N", f"{constant('w', 'float', 4, 3)} y = Gemm<transA = 1, transB = 1, alpha = 2.0>(x, w)"),
+        ("N,2,7", f"{constant('w', 'float', 4, 2, 3)} y = Conv<pads = [2, 0], strides = [2]>(x, w)"),
+        ("N,2,3,3", f"{constant('w', 'float', 2, 1, 3, 3)} y = ConvTranspose<pads = [1, 0, 1, 1], strides = [2, 2], output_padding = [1, 1]>(x, w)"),
+        ("N,1,6,5", "y = AveragePool<kernel_shape = [3, 2], strides = [2, 2], pads = [1, 1, 1, 1], ceil_mode = 1>(x)"),
+        ("N,1,6,5", 'y = MaxPool<kernel_shape = [3, 2], strides = [2, 2], auto_pad = "SAME_LOWER">(x)'),
+        ("N,3", f"{constant('k', 'float', 3)} y = BatchNormalization(x, k, k, k, k)"),
+        ("N,2,3", f"{constant('k', 'float', 3)} y = LayerNormalization(x, k)"),
+        ("N,7", f"{ints('s', -9)} {ints('e', -1)} {ints('a', 1)} {ints('t', 2)} y = Slice(x, s, e, a, t)"),
+        ("N,5", "a, b = Split<axis = 1, num_outputs = 2>(x) y = Concat<axis = 1>(b, a)"),
+        ("N,3,2", f"s = Shape<end = 1>(x) {ints('r', -1)} t = Concat<axis = 0>(r, s) y = Reshape(x, t)"),
+    ],
+)  # fmt: skip
+def test_layers_agree_with_onnx_runtime(shape, body):
+    source = f"g (float[{shape}] x) => (float[] y) {{ {body} }}"
+    result = to_trt(source, min_ops=1)
+    assert not result.left
+    assert len(result.subgraphs) == 1
