@@ -7,7 +7,7 @@ from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from rewriter.cli.output import print_json, print_table, printable
+from rewriter.cli.output import note, print_json, print_table, printable
 
 if TYPE_CHECKING:
     from rewriter.drivers.lowering import Lowered
@@ -45,7 +45,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         action="extend",
         default=[],
         metavar="OP,...",
-        help="keep ops out of subgraphs, by type or name; * is a wildcard",
+        help="leave ops as they are, by type or name; * is a wildcard",
     )
     add(
         "--places",
@@ -68,6 +68,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="KEY=VALUE",
         help="an option of a plug-in engine",
     )
+    add("--freeze-initializers", action="store_true", help="make inputs with defaults constant")
     add("--json", action="store_true", help="print the report as JSON")
 
 
@@ -93,6 +94,7 @@ def run(args: argparse.Namespace) -> int:
     from rewriter.compiler.library import Library
     from rewriter.drivers.conversion.driver import ConversionError
     from rewriter.drivers.lowering import Lowered, Options, lower, lower_to_engine
+    from rewriter.drivers.partition import is_named
     from rewriter.errors import InputError
 
     writes = args.mode != "analysis"
@@ -105,7 +107,12 @@ def run(args: argparse.Namespace) -> int:
         raise InputError("--providers and --option belong to --engine")
     library = Library(args.rules)
     model = formats.load(args.input, library.ops)
-    options = Options(args.mode, args.min_ops, args.deny, args.places)
+    for pattern in args.deny:
+        if not any(is_named(op, [pattern]) for op in model.walk()):
+            note(f"--deny {pattern} names no op of this model")
+    if model.defaults and not args.freeze_initializers:
+        note("inputs with defaults are not constants; --freeze-initializers makes them so")
+    options = Options(args.mode, args.min_ops, args.deny, args.places, args.freeze_initializers)
     try:
         if args.engine:
             lowered = lower_to_engine(model, library, args.engine, options, settings)

@@ -13,7 +13,10 @@ from rewriter.drivers.conversion.driver import ConversionError, convert
 from rewriter.drivers.conversion.target import Target
 from rewriter.drivers.conversion.target_loader import load_target, own_targets
 from rewriter.drivers.greedy import RuleIndex, rewrite_greedily
+from rewriter.drivers.inlining import inline_functions
 from rewriter.drivers.offloading import offload
+from rewriter.drivers.partition import DENIED, is_named
+from rewriter.drivers.preparation import freeze_defaults
 from rewriter.drivers.subgraphs import Subgraphs, convert_subgraphs, wrap_subgraphs
 from rewriter.drivers.workspace import Workspace
 from rewriter.errors import InputError, suggest
@@ -24,6 +27,7 @@ from rewriter.runtime.engine import find_engine
 from rewriter.runtime.programs import verify_program
 from rewriter.spec.document import Text
 from rewriter.spec.sources import Source
+from rewriter.spec.support.opinfo import OpTable
 
 # What `before` and `after` may name besides rule sets. Each is `step(workspace, options)`, changes
 # `workspace.model` in place, and is imported when it is first needed.
@@ -36,12 +40,13 @@ STEPS = {
 
 @dataclass(frozen=True)
 class Options:
-    """`mode` is by default the target's own. `min_ops` and `deny` shape the subgraphs."""
+    """`mode` is by default the target's own. The ops that `deny` names are not lowered."""
 
     mode: str | None = None
     min_ops: int = 3
     deny: Sequence[str] = ()
     places: Sequence[str] = ()
+    freeze_initializers: bool = False
 
 
 @dataclass
@@ -63,15 +68,16 @@ def lower(model: Model, library: Library, to: str, options: Options = Options())
     target = load_target(library, to)
     rules = _rules(library, target)
     table = library.ops
-    workspace = Workspace(copy_model(model), table)
-    verify_program(workspace.model, table)
+    workspace = _prepared(model, table, options)
     _run_steps(target.before, workspace, library, options)
-    found = Subgraphs()
     if target.partition:
         inner = load_target(library, target.partition.value, target.partition.span)
         found = convert_subgraphs(
             workspace, inner, _rules(library, inner), min_ops=options.min_ops, deny=options.deny
         )
+    else:
+        denied = (op for op in workspace.model.walk() if is_named(op, options.deny))
+        found = Subgraphs(outside=dict.fromkeys(denied, DENIED))
     conversion = convert(workspace.model, table, target, rules, options.mode, found.outside)
     workspace.model = conversion.model
     if options.mode != "analysis":
@@ -95,8 +101,7 @@ def lower_to_engine(
         if key not in declared.options:
             cause = f"engine '{name}' has no option '{key}'"
             raise InputError(cause, hint=suggest(key, declared.options))
-    workspace = Workspace(copy_model(model), table)
-    verify_program(workspace.model, table)
+    workspace = _prepared(model, table, options)
     fold_constants(workspace, options)
     if declared.target:
         target = load_target(library, declared.target)
@@ -122,6 +127,15 @@ def check_targets(library: Library) -> None:
 
 def fold_constants(workspace: Workspace, options: Options) -> None:
     rewrite_greedily(workspace, RuleIndex(()), merge=False)
+
+
+def _prepared(model: Model, table: OpTable, options: Options) -> Workspace:
+    workspace = Workspace(copy_model(model), table)
+    verify_program(workspace.model, table)
+    if options.freeze_initializers:
+        freeze_defaults(workspace.model)
+    inline_functions(workspace)
+    return workspace
 
 
 def _rules(library: Library, target: Target) -> RuleIndex:

@@ -35,9 +35,7 @@ def partition(
     No two groups that touch can be joined without a cycle.
     """
     ops = graph.body()
-    outside = {
-        op: why for op in ops if (why := DENIED if deny and is_named(op, deny) else refusal(op))
-    }
+    outside = {op: why for op in ops if (why := DENIED if is_named(op, deny) else refusal(op))}
     accepted = {op for op in ops if op not in outside}
     sets = _join_within_levels(graph, ops, accepted)
     _Quotient(graph, ops, sets).contract(accepted)
@@ -53,8 +51,10 @@ def partition(
     return Partition(groups, {op: outside[op] for op in ops if op in outside})
 
 
-def is_named(op: Op, patterns: Iterable[str]) -> bool:
+def is_named(op: Op, patterns: Collection[str]) -> bool:
     """Whether a pattern fits the op's type, with or without its dialect, its name or a result's."""
+    if not patterns:
+        return False
     names = [op.name, op.name.partition(".")[2], op.label, *(value.name for value in op.results)]
     return any(
         name == pattern or fnmatchcase(name, pattern)

@@ -130,6 +130,20 @@ def test_modes():
     assert [op.name for op in lowered(text, "strict", "analysis").blocking] == ["onnx.Cos"]
 
 
+def test_a_denied_op_stays_out_of_every_pattern():
+    model = model_of(source("[kept] s = Add(x, z) y = Relu(s)"), LIBRARY)
+    result = lower(model, LIBRARY, "loose", Options(deny=["kept"]))
+    assert names(result.model.graph) == ["onnx.Add", "acc.Relu"]
+
+
+def test_a_function_is_lowered_where_it_is_called():
+    function = """<domain: "other", opset_import: ["" : 21]> Flip (a) => (b) { b = Neg(a) }"""
+    text = source("y = other.Flip(x)") + function
+    model = model_of(text, LIBRARY)
+    for _ in range(2):
+        assert names(lower(model, LIBRARY, "strict").model.graph) == ["acc.Neg"]
+
+
 def test_a_failure_lists_each_op_and_changes_nothing():
     text = source(
         "[first] c = Cos(x) r = Relu(c) s = Add(r, z) y = other.Op(s)", "float[3] x, float[1] z"
