@@ -4,19 +4,22 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rewriter import formats
 from rewriter.drivers import preparation
 from rewriter.drivers.events import Listener, Tally
 from rewriter.drivers.pipeline import Schedule
 from rewriter.drivers.workspace import Workspace
-from rewriter.errors import Finding
+from rewriter.errors import Finding, InputError
 from rewriter.ir.copying import copy_model
 from rewriter.ir.model import Model
 from rewriter.ir.op import STRUCTURAL
+
+if TYPE_CHECKING:
+    from rewriter.verify.comparison import Reference, Verdict
 
 
 @dataclass(frozen=True)
@@ -81,7 +84,8 @@ def optimize(
     tally = _rewrite(model, schedule, options, options.listener)
     report = Report(before, model.count_ops(), tally, _notes(model, schedule))
     if original and prepared:
-        _verify(original, prepared, model, schedule, options, file, report)
+        verifier = _Verifier(original, prepared, schedule, options, file)
+        report.verification = verifier.verify(model, report.notes)
     return report
 
 
@@ -116,40 +120,73 @@ def _notes(model: Model, schedule: Schedule) -> list[str]:
     return notes
 
 
-def _verify(
-    original: Model,
-    prepared: Model,
-    rewritten: Model,
-    schedule: Schedule,
-    options: Options,
-    file: Path | None,
-    report: Report,
-) -> None:
-    from rewriter.verify.bisection import find_culprit
-    from rewriter.verify.comparison import Reference
+@dataclass(frozen=True)
+class _Verifier:
+    """`prepared` is the original after all that the user asked for, and before any rule."""
 
-    feed = None if options.inputs is None else dict(options.inputs)
-    reference = Reference(original, prepared, schedule.library.ops, schedule.promise, file, feed)
-    format = options.format or original.format
-    verdict = reference.check(rewritten, format)
-    if (failed := verdict.failed) is None:
-        trials = list(map(str, reference.trials))
-        report.verification = Verification(trials, verdict.error, bool(verdict.weaknesses))
-        report.notes += verdict.weaknesses
-        return
+    original: Model
+    prepared: Model
+    schedule: Schedule
+    options: Options
+    file: Path | None
 
-    def replay(listener: Listener) -> Model:
-        copy = copy_model(prepared)
-        _rewrite(copy, schedule, options, listener)
+    def verify(self, rewritten: Model, notes: list[str]) -> Verification:
+        """Compare the main graph, and each other function that can run by itself."""
+        total = Verification([], 0.0, weak=False)
+        functions = self.original.functions
+        others = [name for name, graph in functions.items() if graph is not self.original.graph]
+        for entry in (None, *others):
+            try:
+                reference = self._reference(entry)
+            except InputError as error:
+                if entry is None:
+                    raise
+                weaknesses: Sequence[str] = [f"function '{entry}' is unchecked: {error.cause}"]
+            else:
+                verdict = self._check(reference, rewritten, entry)
+                total.trials += map(str, reference.trials)
+                total.error, weaknesses = max(total.error, verdict.error), verdict.weaknesses
+            total.weak |= bool(weaknesses)
+            notes += weaknesses
+        return total
+
+    def _reference(self, entry: str | None) -> Reference:
+        from rewriter.verify.comparison import Reference
+
+        given = None if entry else self.options.inputs
+        return Reference(
+            _entered_at(self.original, entry),
+            _entered_at(self.prepared, entry),
+            self.schedule.library.ops,
+            self.schedule.promise,
+            self.file,
+            None if given is None else dict(given),
+        )
+
+    def _check(self, reference: Reference, rewritten: Model, entry: str | None) -> Verdict:
+        from rewriter.verify.bisection import find_culprit
+
+        format = self.options.format or self.original.format
+        verdict = reference.check(_entered_at(rewritten, entry), format)
+        if (trial := verdict.failed) is None:
+            return verdict
+
+        def is_wrong(model: Model) -> bool:
+            return reference.check(_entered_at(model, entry), format, [trial]).failed is not None
+
+        culprit = find_culprit(self._replay, is_wrong)
+        blame = f"first wrong: {culprit}" if culprit else "it is wrong before any rule fires"
+        facts = {"trial": str(trial), "problem": verdict.problem}
+        raise VerificationFailed(
+            f"verification failed on {trial}:\n  {verdict.problem}\n  {blame}",
+            {**facts, "culprit": culprit and culprit._asdict()},
+        )
+
+    def _replay(self, listener: Listener) -> Model:
+        copy = copy_model(self.prepared)
+        _rewrite(copy, self.schedule, self.options, listener)
         return copy
 
-    culprit = find_culprit(replay, lambda m: bool(reference.check(m, format, [failed]).failed))
-    blame = f"first wrong: {culprit}" if culprit else "it is wrong before any rule fires"
-    raise VerificationFailed(
-        f"verification failed on {failed}:\n  {verdict.problem}\n  {blame}",
-        {
-            "trial": str(failed),
-            "problem": verdict.problem,
-            "culprit": culprit and culprit._asdict(),
-        },
-    )
+
+def _entered_at(model: Model, function: str | None) -> Model:
+    return replace(model, graph=model.functions[function], defaults={}) if function else model

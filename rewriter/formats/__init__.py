@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import glob
 import importlib
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -23,6 +24,8 @@ FORMATS = {
     ".mlir": "text",
     ".ir": "text",
 }
+# What follows the stem in the name of a weights file. An ONNX model names its own.
+_WEIGHT_FILES = {"paddle": ".pdiparams", "text": f".{'?' * 12}.weights"}
 
 
 def format_of(path: Path | str) -> str:
@@ -48,13 +51,19 @@ def load(path: Path | str, table: OpTable, **options: Any) -> Model:
 def save(model: Model, path: Path | str, table: OpTable) -> int:
     """Write the model whole, or else leave what was at `path` as it was. Returns its bytes."""
     side_files = _package(format_of(path)).save(model, Path(path), table) or ()
-    return sum(map(os.path.getsize, (path, *side_files)))
+    return _stored_bytes(Path(path), side_files)
 
 
 def loaded_bytes(model: Model, path: Path) -> int:
-    """The size of the file that `model` was read from, with an ONNX model's side files."""
+    """The size of the file that `model` was read from, with its side files."""
     side_files = getattr(model.meta.get("onnx"), "side_files", ())
-    return sum(map(os.path.getsize, (path, *side_files)))
+    return _stored_bytes(path, side_files)
+
+
+def _stored_bytes(path: Path, named: Iterable[Path]) -> int:
+    pattern = _WEIGHT_FILES.get(format_of(path))
+    beside = path.parent.glob(glob.escape(path.stem) + pattern) if pattern else ()
+    return sum(map(os.path.getsize, (path, *named, *beside)))
 
 
 def acceptor(model: Model, table: OpTable, format: str = "") -> Callable[[Op], bool]:

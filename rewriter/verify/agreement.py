@@ -12,7 +12,7 @@ from rewriter.ir.tensor import Array
 
 _TOLERANCES = {"float64": 1e-6, "float32": 1e-4, "float16": 1e-2, "bfloat16": 5e-2}
 # An output may move by this many times what nudging the original's numbers moves it.
-_NOISE_FACTOR = 8
+_NOISE_FACTOR = 4
 # Elements this far above the median, such as those of a mask, do not set an output's scale.
 _OUTLIER = 1e4
 

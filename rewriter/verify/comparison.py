@@ -28,8 +28,9 @@ _SIZES_TRIED = 120
 _ORDINARY = ("random", "banded", "given")
 # Inputs of a wide range overflow in deeper models, or ask them for huge outputs.
 _SHALLOW_OPS = 200
-# A nudge moves each number by about this many units in its last place.
-_NUDGE_ULPS = 2
+# A nudge moves a number by up to this many units in its last place, by its size in bytes. That is
+# more than rounding does, so that it also trips the steps, such as quantising, that rounding may.
+_NUDGE_ULPS = {2: 2, 4: 16, 8: 16}
 _NUDGED_RUNS = 2
 # On tiny inputs, rounding is measured against what the output is on ordinary ones.
 _TINY_FLOOR = 1e-6
@@ -232,7 +233,8 @@ def _nudge(data: Any, rng: np.random.Generator) -> Any:
     if not _is_float(data):
         return data
     bits = data.view(f"i{data.itemsize}")
-    steps = rng.integers(-_NUDGE_ULPS, _NUDGE_ULPS + 1, data.shape, np.int8)
+    most = _NUDGE_ULPS[data.itemsize]
+    steps = rng.integers(-most, most + 1, data.shape, np.int8)
     with np.errstate(all="ignore"):
         nudged = np.asarray(bits + steps * (bits & 0xF != 0)).astype(bits.dtype).view(data.dtype)
         return np.where(np.isfinite(nudged) & np.isfinite(data), nudged, data)

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from typing import Any, Protocol
 
 from rewriter import formats
-from rewriter.errors import RewriterError
+from rewriter.errors import InputError, RewriterError
 from rewriter.ir.copying import copy_model
 from rewriter.ir.model import Model
 from rewriter.ir.op import Op
@@ -40,7 +40,11 @@ def open_session(
         return
     with TemporaryDirectory(prefix="rewriter-") as folder:
         path = Path(folder, "model.onnx")
-        formats.save(_seeded(model) if is_random else model, path, table)
+        try:
+            formats.save(_seeded(model) if is_random else model, path, table)
+        except InputError as error:
+            # The scratch file's name would mean nothing to the user.
+            raise InputError(error.cause, hint=error.hint) from None
         yield _OrtSession(path, reload=is_random)
 
 

@@ -48,7 +48,10 @@ g (float[2,3] x) => (float[2,3] y) <float low = {-0.5}, bool c = {1}> {
   >
 }
 <domain: "f", opset_import: ["" : 13, "f" : 1]>
-Outer <slope: float = 0.5> (v, floor) => (r) { t = f.Leak <slope: float = @slope> (v) r = Clip (t, floor) }
+Outer <slope: float = 0.5> (v, floor) => (r) {
+  t = f.Leak <slope: float = @slope> (v)
+  r = Clip (t, floor)
+}
 <domain: "f", opset_import: ["" : 13]>
 Leak <slope> (v) => (r) {
   t = LeakyRelu <alpha: float = @slope> (v)

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from rewriter.cli.main import main
 from rewriter.formats.onnx import from_proto
 from rewriter.verify.inputs import seeded_inputs
 from tests.onnx_format.support import TABLE, parse, session
@@ -113,3 +114,20 @@ def test_a_model_that_does_not_run_cannot_be_verified(optimize):
     proto = parse("g (float[2] x) => (float[2] y) { y = acme.Op (x) }", domains=', "acme" : 1')
     done = optimize(proto, "--verify")
     assert (done.status, done.model, "cannot verify" in done.err) == (2, None, True)
+
+
+def test_every_function_of_text_ir_is_compared_in_our_own_runtime(tmp_path, capsys):
+    (source := tmp_path / "in.mlir").write_text("""
+        func @main(%x: tensor<?xf32>) {
+          %y = onnx.Neg(%x)
+          infrt.return %y : tensor<?xf32>
+        }
+        func @other(%x: tensor<?xf32>) {
+          %y = onnx.Abs(%x)
+          infrt.return %y : tensor<?xf32>
+        }
+    """)
+    (rules := tmp_path / "r.yaml").write_text("rules:\n  bad:\n    match: Abs(x)\n    rewrite: x\n")
+    command = ["optimize", str(source), "-o", str(tmp_path / "out.mlir"), "--verify"]
+    assert (main(command), main([*command, "--rules", str(rules)])) == (0, 1)
+    assert "first wrong: rule 'bad'" in capsys.readouterr().err
