@@ -64,6 +64,9 @@ rules:
     match: Add(a, b)
     where: a.shape == b.shape
     rewrite: acc.Add(a, b)
+  exp-log:
+    match: Neg(Log(Exp(x)))
+    rewrite: acc.Neg(x)
   add-relu:
     match: Relu(Add(a, b))
     rewrite: acc.AddRelu(a, b)
@@ -84,6 +87,9 @@ targets:
     legal: acc
     illegal: acc.Abs, onnx
     expand: false
+  grouped:
+    partition: loose
+    legal: pd.graph
   half:
     legal: acc
     types:
@@ -134,6 +140,15 @@ def test_a_denied_op_stays_out_of_every_pattern():
     model = model_of(source("[kept] s = Add(x, z) y = Relu(s)"), LIBRARY)
     result = lower(model, LIBRARY, "loose", Options(deny=["kept"]))
     assert names(result.model.graph) == ["onnx.Add", "acc.Relu"]
+
+
+@pytest.mark.parametrize(("deny", "sizes"), [((), [4]), (["Exp"], [1, 1])])
+def test_a_subgraph_gives_up_an_op_whose_pattern_its_border_cuts(deny, sizes):
+    model = model_of(source("r = Relu(x) e = Exp(r) l = Log(e) y = Neg(l)"), LIBRARY)
+    result = lower(model, LIBRARY, "grouped", Options(min_ops=1, deny=deny))
+    assert result.subgraphs == sizes
+    assert [op.name for op in result.left] == (["onnx.Exp", "onnx.Log"] if deny else [])
+    assert not list(problems(result.model.graph, LIBRARY.ops))
 
 
 def test_a_function_is_lowered_where_it_is_called():

@@ -1,5 +1,8 @@
 """Lowering to engines of trt layers."""
 
+import math
+import re
+
 import numpy as np
 import pytest
 
@@ -120,8 +123,11 @@ def test_shapeless_device_tensors_lower_without_copies():
     model = lower(text.parse(SHAPELESS, TABLE), LIBRARY, "trt").model
     model = text.parse(text.show(model, TABLE), TABLE)
     assert names(model.graph) == [
-        "phi_dt.create_context.gpu", "trt.create_engine", "trt.compute", "dt.tensor_list_get_tensor",
-    ]  # fmt: skip
+        "phi_dt.create_context.gpu",
+        "trt.create_engine",
+        "trt.compute",
+        "dt.tensor_list_get_tensor",
+    ]
     assert [op.attrs["activation_type"] for op in ops_named(model, "trt.Activation")] == [8, 0]
     random = np.random.default_rng(0)
     x, w, bias = (random.normal(0, 5, shape).astype("float32") for shape in ((4, 3), (4, 2), (2,)))
@@ -129,37 +135,60 @@ def test_shapeless_device_tensors_lower_without_copies():
     np.testing.assert_allclose(y, np.maximum(x.clip(0, 6).T @ w + bias, 0), rtol=1e-5)
 
 
-def constant(name, dtype, *shape):
-    values = ", ".join(str(n % 5 + 1) for n in range(int(np.prod(shape))))
-    return f"{name} = Constant<value = {dtype}{list(shape)} {{{values}}}>()"
+def test_a_product_and_a_bias_become_one_layer_unless_the_input_is_transposed():
+    source = """
+    func @main(%x: tensor<2x2xf32>) {
+      %w = infrt.constant dense<[[1.0, 2.0], [3.0, 4.0]]> : tensor<2x2xf32>
+      %b = infrt.constant dense<[1.0, -1.0]> : tensor<2xf32>
+      %p = pd.matmul_v2(%x, %w) {trans_y = true}
+      %s = pd.elementwise_add(%p, %b) {axis = 1}
+      %q = pd.matmul_v2(%s, %w) {trans_x = true}
+      %y = pd.elementwise_add(%q, %b) {axis = 0}
+      infrt.return %y : tensor<2x2xf32>
+    }"""
+    model = lower(text.parse(source, TABLE), LIBRARY, "trt").model
+    assert [len(ops_named(model, f"trt.{n}")) for n in ("FullyConnected", "MatrixMultiply")] == [
+        1,
+        1,
+    ]
+    x, w, b = np.array([[1, 5], [2, 3]], "float32"), np.array([[1, 2], [3, 4]]), np.array([1, -1])
+    (y,) = Executor(TABLE).run_graph(model.graph, [x])
+    np.testing.assert_array_equal(y, (x @ w.T + b).T @ w + b[:, None])
 
 
-def ints(name, *values):
-    return f"{name} = Constant<value_ints = {list(values)}>()"
+def with_constants(body):
+    """`k=@3,4` is a float constant of that shape, and `k=#1,2` holds those integers."""
+
+    def weights(found):
+        shape = [int(size) for size in found[1].split(",")]
+        values = ", ".join(str(n % 5 + 1) for n in range(math.prod(shape)))
+        return f"Constant<value = float{shape} {{{values}}}>()"
+
+    return re.sub(r"#(\S+)", r"Constant<value_ints = [\1]>()", re.sub(r"@(\S+)", weights, body))
 
 
 @pytest.mark.parametrize(
     ("shape", "body"),
     [
-        ("N,3,4", f"{constant('k', 'float', 4)} y = Sub(k, x)"),
-        ("N,M", f"{ints('a', 0, 2)} u = Unsqueeze(x, a) t = Transpose(u) y = Flatten<axis = 1>(t)"),
-        ("1,N,1,3", f"{ints('a', 0, 2)} y = Squeeze(x, a)"),
-        ("N,3", f"{constant('k', 'float', 3)} y = MatMul(x, k)"),
-        ("N,2,3", f"{constant('w', 'float', 3, 4)} {constant('b', 'float', 4)} p = MatMul(x, w) y = Add(b, p)"),
-        ("3,N", f"{constant('w', 'float', 4, 3)} y = Gemm<transA = 1, transB = 1, alpha = 2.0>(x, w)"),
-        ("N,2,7", f"{constant('w', 'float', 4, 2, 3)} y = Conv<pads = [2, 0], strides = [2]>(x, w)"),
-        ("N,2,3,3", f"{constant('w', 'float', 2, 1, 3, 3)} y = ConvTranspose<pads = [1, 0, 1, 1], strides = [2, 2], output_padding = [1, 1]>(x, w)"),
-        ("N,1,6,5", "y = AveragePool<kernel_shape = [3, 2], strides = [2, 2], pads = [1, 1, 1, 1], ceil_mode = 1>(x)"),
-        ("N,1,6,5", 'y = MaxPool<kernel_shape = [3, 2], strides = [2, 2], auto_pad = "SAME_LOWER">(x)'),
-        ("N,3", f"{constant('k', 'float', 3)} y = BatchNormalization(x, k, k, k, k)"),
-        ("N,2,3", f"{constant('k', 'float', 3)} y = LayerNormalization(x, k)"),
-        ("N,7", f"{ints('s', -9)} {ints('e', -1)} {ints('a', 1)} {ints('t', 2)} y = Slice(x, s, e, a, t)"),
-        ("N,5", "a, b = Split<axis = 1, num_outputs = 2>(x) y = Concat<axis = 1>(b, a)"),
-        ("N,3,2", f"s = Shape<end = 1>(x) {ints('r', -1)} t = Concat<axis = 0>(r, s) y = Reshape(x, t)"),
+        ("N,3,4", "k=@4 y=Sub(k, x)"),
+        ("N,M", "a=#0,2 u=Unsqueeze(x, a) t=Transpose(u) y=Flatten<axis=1>(t)"),
+        ("1,N,1,3", "a=#0,2 y=Squeeze(x, a)"),
+        ("N,3", "k=@3 y=MatMul(x, k)"),
+        ("N,2,3", "w=@3,4 b=@4 p=MatMul(x, w) y=Add(b, p)"),
+        ("3,N", "w=@4,3 y=Gemm<transA=1, transB=1, alpha=2.0>(x, w)"),
+        ("N,2,7", "w=@4,2,3 y=Conv<pads=[2,0], strides=[2]>(x, w)"),
+        ("N,2,3,3", "w=@2,1,3,3 y=ConvTranspose<pads=[1,0,1,1], strides=[2,2]>(x, w)"),
+        ("N,1,6,5", "y=AveragePool<kernel_shape=[3,2], strides=[2,2], ceil_mode=1>(x)"),
+        ("N,1,6,5", 'y=MaxPool<kernel_shape=[3,2], strides=[2,2], auto_pad="SAME_LOWER">(x)'),
+        ("N,3", "k=@3 y=BatchNormalization(x, k, k, k, k)"),
+        ("N,2,3", "k=@3 y=LayerNormalization(x, k)"),
+        ("N,7", "s=#-9 e=#-1 a=#1 t=#2 y=Slice(x, s, e, a, t)"),
+        ("N,5", "a, b=Split<axis=1, num_outputs=2>(x) y=Concat<axis=1>(b, a)"),
+        ("N,1,2,2", "p=#0,0,1,0,0,0,2,3 y=Pad(x, p)"),
+        ("N,3,2", "s=Shape<end=1>(x) r=#-1 t=Concat<axis=0>(r, s) y=Reshape(x, t)"),
     ],
-)  # fmt: skip
+)
 def test_layers_agree_with_onnx_runtime(shape, body):
-    source = f"g (float[{shape}] x) => (float[] y) {{ {body} }}"
-    result = to_trt(source, min_ops=1)
+    result = to_trt(f"g (float[{shape}] x) => (float[] y) {{ {with_constants(body)} }}", min_ops=1)
     assert not result.left
     assert len(result.subgraphs) == 1
