@@ -123,9 +123,11 @@ class Schedule:
 
 
 def _applies(stage: Stage, model: Model) -> bool:
+    if not stage.dialect or stage.dialect in model.opsets:
+        return True
     ops = (op for graph in model.graphs() for op in graph.digraph)
     prefix = f"{stage.dialect}."
-    return not stage.dialect or any(
+    return any(
         op.name.startswith(prefix)
         or (op.regions and any(inner.name.startswith(prefix) for inner in op.nested()))
         for op in ops

@@ -58,9 +58,9 @@ class Names:
             elif own and value.op.name == INPUT and wanted == value.name:
                 name = self.of[value]
             elif own and value not in self.of:
-                name = self.of[value] = claim(wanted or "output", value.op)
+                name = self.of[value] = claim(wanted, value.op)
             else:
-                name = claim(wanted or "output", graph.terminator)
+                name = claim(wanted, graph.terminator)
             given[wanted, value] = name
             outputs.append(name)
         for value in values:
