@@ -89,12 +89,13 @@ def run(args: argparse.Namespace) -> int:
 def _facts(report: Report) -> dict[str, Any]:
     before, after, tally = report.before, report.after, report.tally
     names = sorted({*before, *after}, key=lambda name: (after[name] - before[name], name))
-    timed = sorted({*tally.seconds, *tally.hits}, key=lambda name: (-tally.seconds[name], name))
+    untimed = {name for name in tally.hits if f"pass {name}" not in tally.seconds}
+    timed = sorted({*tally.seconds, *untimed}, key=lambda name: (-tally.seconds[name], name))
     profile = [
         {
             "name": name,
             "attempts": tally.attempts[name],
-            "hits": tally.hits[name],
+            "hits": None if name.startswith("stage ") else tally.hits[name.removeprefix("pass ")],
             "seconds": tally.seconds[name],
         }
         for name in timed
@@ -118,7 +119,7 @@ def _print(facts: dict[str, Any]) -> None:
     if facts["profile"] is not None:
         print()
         timings = (
-            (row["name"], row["attempts"], row["hits"], f"{row['seconds'] * 1e3:.1f}")
+            (row["name"], row["attempts"], _blank(row["hits"]), f"{row['seconds'] * 1e3:.1f}")
             for row in facts["profile"]
         )
         print_table(("rule or pass", "attempts", "hits", "ms"), timings)
@@ -139,6 +140,10 @@ def _print(facts: dict[str, Any]) -> None:
     )
     for text in facts["notes"]:
         note(text)
+
+
+def _blank(count: int | None) -> int | str:
+    return "" if count is None else count
 
 
 def _change(before: int, after: int) -> str:

@@ -16,11 +16,13 @@ def inline_functions(workspace: Workspace) -> int:
     model = workspace.model
     if "onnx" not in model.meta:
         return 0
+    from rewriter.formats.onnx.provenance import model_source
+
+    if not ((source := model_source(model)) and source.header.functions):
+        return 0
     from rewriter.formats.onnx.functions import LocalFunctions
 
     functions = LocalFunctions(model, workspace.table)
-    if not functions.protos:
-        return 0
     replacer, inlined = Replacer(workspace), 0
     pending = list(model.walk())[::-1]
     while pending:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from numbers import Integral, Real
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from onnx import AttributeProto
@@ -81,7 +81,7 @@ def write_attribute(
     if kept := revive(value, AttributeProto):
         proto.CopyFrom(kept)
         return
-    proto.name, proto.type = name, AttributeProto.AttributeType.ValueType(type)
+    proto.name, proto.type = name, cast("AttributeProto.AttributeType", type)
     try:
         match type:
             case AttributeProto.INT:
