@@ -1,5 +1,5 @@
 // Layer norm (CENTRED) or RMS norm of each row of x + residual, a block to a row.
-// `residual`, `bias` and `sum` may be null. WIDTH divides `columns`.
+// `residual`, `scale`, `bias` and `sum` may be null. WIDTH divides `columns`.
 
 using Real = Wide<T>;
 using Items = Pack<T, WIDTH>;
@@ -52,11 +52,12 @@ KERNEL norm_rows(T* __restrict__ y, T* __restrict__ sum, const T* __restrict__ x
     for (i64 c = first; c < columns; c += step) {
       Items items = items_at(c);
       if (sum) store(sum + start + c, items);
-      const Items gain = load<WIDTH>(scale + c), shift = bias ? load<WIDTH>(bias + c) : Items{};
+      const Items gain = scale ? load<WIDTH>(scale + c) : Items{};
+      const Items shift = bias ? load<WIDTH>(bias + c) : Items{};
 #pragma unroll
       for (int i = 0; i < WIDTH; ++i) {
         const Real normal = (Real(items.at[i]) - mean) * factor;
-        items.at[i] = T(fma(normal, Real(gain.at[i]), Real(shift.at[i])));
+        items.at[i] = T(fma(normal, scale ? Real(gain.at[i]) : Real(1), Real(shift.at[i])));
       }
       store(y + start + c, items);
     }

@@ -58,6 +58,12 @@ class HeuristicResult(ctypes.Structure):
     )
 
 
+def fits(call: Product) -> bool:
+    """Whether it is worth asking the library."""
+    sizes = (n for tensor in call.tensors if tensor for n in tensor.shape)
+    return call.activation in _EPILOGUES and max(sizes) < 1 << 31
+
+
 def _check(status: int, what: str) -> None:
     if status:
         raise LibraryError(f"cuBLASLt's {what} failed with status {status}")
@@ -137,8 +143,7 @@ class CublasLt:
 
     def routines(self, call: Product) -> Iterator[Routine]:
         """The algorithms that the library's heuristic offers, the most promising first."""
-        sizes = (n for tensor in call.tensors if tensor for n in tensor.shape)
-        if call.activation not in _EPILOGUES or max(sizes) >= 1 << 31:
+        if not fits(call):
             return
         problem = _Problem(self._library, call)
         results, count = (HeuristicResult * _CANDIDATES)(), c_int()

@@ -39,7 +39,8 @@ def _channels_second(shape: Ints) -> dict[str, list[int]]:
     return {"dim": [n, c, h, w], "stride": [h * w * c, 1, w * c, c]}
 
 
-def _fits(call: Convolution | Attention) -> bool:
+def fits(call: Convolution | Attention) -> bool:
+    """Whether it is worth asking the library."""
     tensors = [tensor for tensor in call.tensors if tensor]
     if tensors[0].dtype not in _TYPES or any(t.alignment < VECTOR_BYTES for t in tensors):
         return False
@@ -64,7 +65,7 @@ class Cudnn:
 
     def routines(self, call: Convolution | Attention) -> Iterator[Routine]:
         """The plans that the library can build, the most promising first."""
-        if not _fits(call):
+        if not fits(call):
             return
         with _refusals():
             graph, tensors = self.describe(call, self._handle)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from rewriter.ir import dtypes
 from rewriter.runtime.gpu import source
 from rewriter.runtime.gpu.program import THREADS, WARP, Program, divide_up
 from rewriter.runtime.gpu.steps import Argument
@@ -45,6 +46,19 @@ def apply(program: Program, op: str, *operands: View | Pending, **params: Any) -
     return trace(program.table[op], operands, params, operands[-1].dtype, shape)
 
 
+def cast(program: Program, tensor: View | Pending, dtype: str) -> Pending:
+    return trace(program.table["onnx.Cast"], [tensor], {}, dtype, tensor.shape)
+
+
+def widened(program: Program, tensor: View | Pending) -> Pending:
+    """16-bit floats as float32, so that a chain of ops on them rounds only at its end."""
+    return cast(program, tensor, Pending.of(tensor).node.dtype)
+
+
+def number(value: float, dtype: str) -> View:
+    return View.constant(np.array(value, dtypes.to_numpy(dtype)))
+
+
 def store(program: Program, tensors: Sequence[View | Pending]) -> list[View]:
     """Compute what is pending, with one kernel for each shape."""
     by_shape: dict[Ints, list[Pending]] = {}
@@ -55,14 +69,14 @@ def store(program: Program, tensors: Sequence[View | Pending]) -> list[View]:
     for shape, group in by_shape.items():
         order = _memory_order(_nodes(group), shape)
         targets = [View.new(tensor.dtype, shape, order) for tensor in group]
-        _launch(program, group, targets)
+        store_into(program, group, targets)
         stored.update(zip(group, targets, strict=True))
     return [stored[tensor] if isinstance(tensor, Pending) else tensor for tensor in tensors]
 
 
 def copy(program: Program, view: View, target: View) -> None:
     if not (target.is_dense and _transpose(program, view, target)):
-        _launch(program, [Pending.of(view)], [target])
+        store_into(program, [Pending.of(view)], [target])
 
 
 def dense(program: Program, view: View) -> View:
@@ -110,7 +124,8 @@ def _outermost_first(view: View) -> list[int]:
     return sorted(range(view.rank), key=lambda axis: -abs(view.strides[axis]))
 
 
-def _launch(program: Program, tensors: Sequence[Pending], targets: Sequence[View]) -> None:
+def store_into(program: Program, tensors: Sequence[Pending], targets: Sequence[View]) -> None:
+    """One kernel. The targets have one shape, to which the tensors broadcast."""
     shape, total = targets[0].shape, targets[0].size
     if not total:
         return

@@ -27,7 +27,7 @@ class Program:
     def __init__(self, table: OpTable, supports: Callable[[Call], bool]) -> None:
         self.table, self._supports = table, supports
         self.steps: list[Step] = []
-        # No buffer is written twice, so a dense copy serves every later reader.
+        # No buffer changes once it is read, so a dense copy serves every later reader.
         self.copies: dict[View, View] = {}
 
     def launch(

@@ -5,19 +5,31 @@ from __future__ import annotations
 import math
 from typing import Any
 
-import numpy as np
-
-from rewriter.ir import dtypes
 from rewriter.runtime.gpu import source
 from rewriter.runtime.gpu.calls import Attention
-from rewriter.runtime.gpu.elementwise import apply, dense, reshape, store
+from rewriter.runtime.gpu.elementwise import (
+    apply,
+    cast,
+    dense,
+    number,
+    reshape,
+    store,
+    store_into,
+    widened,
+)
+from rewriter.runtime.gpu.lowerings.movement import take
 from rewriter.runtime.gpu.lowerings.site import Site, lowering
-from rewriter.runtime.gpu.program import WARP, divide_up
+from rewriter.runtime.gpu.program import WARP, Program, divide_up
 from rewriter.runtime.gpu.views import View
 
 # The plain kernel's tiles. At the greatest depth they take 43 KB of a block's 48 KB.
 _WARPS, _ROWS, _MAX_DEPTH = 4, 4, 128
 _SWAP_HEADS = (0, 2, 1, 3)
+
+
+def _by_head(program: Program, view: View, heads: int) -> View:
+    shape = (*view.shape[:2], heads, view.shape[2] // heads)
+    return reshape(program, view, shape).permuted(_SWAP_HEADS)
 
 
 @lowering("fused.attention")
@@ -59,16 +71,44 @@ def attention(
     site.require(len(site.results) == 1 and not (any(caches) or windowed or params["softcap"]))
     packed = q.rank == 3
 
-    def by_head(view: View, heads: int) -> View:
-        shape = (*view.shape[:2], heads, view.shape[2] // heads)
-        return reshape(program, view, shape).permuted(_SWAP_HEADS)
-
     if packed:
-        q = by_head(q, params["q_num_heads"])
-        k, v = (by_head(view, params["kv_num_heads"]) for view in (k, v))
+        q = _by_head(program, q, params["q_num_heads"])
+        k, v = (_by_head(program, view, params["kv_num_heads"]) for view in (k, v))
     site.require(mask is None or mask.shape[-1] == k.shape[2])
     if mask and mask.dtype == "bool":
-        terms = (View.constant(np.array(x, dtypes.to_numpy(q.dtype))) for x in (0, -np.inf))
+        terms = (number(x, q.dtype) for x in (0, -math.inf))
         (mask,) = store(program, [apply(program, "onnx.Where", mask, *terms)])
     y = fused_attention(site, q, k, v, mask, scale=params["scale"], causal=params["is_causal"])
+    return reshape(program, y.permuted(_SWAP_HEADS), site.shape) if packed else y
+
+
+@lowering("onnx.RotaryEmbedding")
+def rotary_embedding(
+    site: Site,
+    x: View,
+    cos: View,
+    sin: View,
+    positions: View | None,
+    *,
+    interleaved: bool,
+    num_heads: int | None,
+    **_: Any,
+) -> View:
+    program, packed, half = site.program, x.rank == 3, cos.shape[-1]
+    x = _by_head(program, x, num_heads or 1) if packed else x
+    site.require(2 * half == x.shape[3])
+    y = View.new(x.dtype, x.shape, _SWAP_HEADS)
+
+    def angles(table: View) -> View:
+        rows = take(program, table, positions, 0) if positions else table
+        return reshape(program, rows, (rows.shape[0], 1, *rows.shape[1:]))
+
+    def halves(view: View) -> list[View]:
+        starts, step = ((0, 1), 2) if interleaved else ((0, half), 1)
+        return [view.sliced(3, start, half, step) for start in starts]
+
+    a, b, c, s = (widened(program, view) for view in (*halves(x), angles(cos), angles(sin)))
+    ac, bs, bc, as_ = (apply(program, "onnx.Mul", *p) for p in ((a, c), (b, s), (b, c), (a, s)))
+    turned = apply(program, "onnx.Sub", ac, bs), apply(program, "onnx.Add", bc, as_)
+    store_into(program, [cast(program, part, x.dtype) for part in turned], halves(y))
     return reshape(program, y.permuted(_SWAP_HEADS), site.shape) if packed else y

@@ -7,8 +7,9 @@ from itertools import accumulate
 from typing import Any
 
 from rewriter.runtime.gpu import source
-from rewriter.runtime.gpu.elementwise import copy, dense, reshape
+from rewriter.runtime.gpu.elementwise import copy, dense, number, reshape
 from rewriter.runtime.gpu.lowerings.site import Site, lowering
+from rewriter.runtime.gpu.program import Program
 from rewriter.runtime.gpu.views import FAULT, VECTOR_BYTES, Ints, View, pack_width
 
 
@@ -57,18 +58,35 @@ def concat(site: Site, *xs: View, axis: int) -> View:
     return y
 
 
+@lowering("onnx.Pad")
+def pad(site: Site, x: View, fill: View | None, *, pads: Ints, axes: Ints, mode: str) -> View:
+    site.require(mode == "constant" and min(pads, default=0) >= 0)
+    program, y = site.program, View.new(site.dtype, site.shape)
+    inner = y
+    for axis, before in zip(axes, pads, strict=False):
+        inner = inner.sliced(axis, before, x.shape[axis])
+    copy(program, reshape(program, fill or number(0, x.dtype), ()).broadcast(y.shape), y)
+    copy(program, x, inner)
+    return y
+
+
 @lowering("onnx.Gather")
 def gather(site: Site, x: View, indices: View, *, axis: int) -> View:
-    program, entries = site.program, x.shape[axis]
-    if indices.size == 1 and indices.buffer.data is not None:
-        index = int(indices.on_host().item())
-        site.require(-entries <= index < entries)
-        return reshape(program, x.sliced(axis, index % entries, 1), site.shape)
-    table, y = dense(program, x), View.new(site.dtype, site.shape)
-    row_bytes = math.prod(x.shape[axis + 1 :]) * x.itemsize
+    entries = x.shape[axis]
+    if indices.size != 1 or indices.buffer.data is None:
+        return take(site.program, x, indices, axis)
+    index = int(indices.on_host().item())
+    site.require(-entries <= index < entries)
+    return reshape(site.program, x.sliced(axis, index % entries, 1), site.shape)
+
+
+def take(program: Program, x: View, indices: View, axis: int) -> View:
+    table, row = dense(program, x), x.shape[axis + 1 :]
+    y = View.new(x.dtype, (*x.shape[:axis], *indices.shape, *row))
+    row_bytes = math.prod(row) * x.itemsize
     step = pack_width(VECTOR_BYTES, row_bytes, table.alignment)
     kernel = source.written("embedding.cu", "embedding", BYTES=step, INDEX=indices.dtype)
     total = y.size * y.itemsize // step
-    sizes = (total, indices.size, entries, row_bytes // step)
+    sizes = (total, indices.size, x.shape[axis], row_bytes // step)
     program.spread(kernel, total, [y, FAULT], table, dense(program, indices), *sizes)
     return y

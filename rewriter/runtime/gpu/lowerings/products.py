@@ -9,7 +9,7 @@ import numpy as np
 
 from rewriter.runtime.gpu import source
 from rewriter.runtime.gpu.calls import Product
-from rewriter.runtime.gpu.elementwise import apply, dense, reshape, store
+from rewriter.runtime.gpu.elementwise import apply, dense, number, reshape, store
 from rewriter.runtime.gpu.lowerings.epilogue import Epilogue
 from rewriter.runtime.gpu.lowerings.site import Site, lowering
 from rewriter.runtime.gpu.program import Program, divide_up
@@ -94,7 +94,12 @@ def gemm(
         return _by_matrix(site, a, b, Epilogue(c))
 
     def scaled(view: View, factor: float) -> Pending:
-        return apply(program, "onnx.Mul", View.constant(np.array(factor, np.float32)), view)
+        return apply(
+            program,
+            "onnx.Mul",
+            number(factor, "float64" if view.dtype == "float64" else "float32"),
+            view,
+        )
 
     y = scaled(_by_matrix(site, a, b, Epilogue()), alpha)
     return store(program, [apply(program, "onnx.Add", y, scaled(c, beta)) if c and beta else y])[0]

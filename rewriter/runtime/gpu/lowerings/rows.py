@@ -7,9 +7,10 @@ from collections.abc import Iterable
 from typing import Any
 
 from rewriter.runtime.gpu import source
-from rewriter.runtime.gpu.elementwise import dense, reshape
+from rewriter.runtime.gpu.elementwise import apply, cast, dense, number, reshape, store, widened
 from rewriter.runtime.gpu.lowerings.site import Site, lowering
 from rewriter.runtime.gpu.program import THREADS, WARP, divide_up
+from rewriter.runtime.gpu.tracing import Pending
 from rewriter.runtime.gpu.views import VECTOR_BYTES, Ints, View, collapse, pack_width
 
 # The leading axes that softmax.cu tells apart to find a row's mask.
@@ -29,7 +30,7 @@ def _norm(
     site: Site,
     x: View,
     residual: View | None,
-    scale: View,
+    scale: View | None,
     bias: View | None,
     axis: int,
     epsilon: float,
@@ -44,7 +45,7 @@ def _norm(
         site.require(math.prod(view.shape[: max(0, view.rank - len(row))]) == 1)
         return dense(program, reshape(program, view, view.shape[-len(row) :]).broadcast(row))
 
-    gains = (per_column(scale), bias and per_column(bias))
+    gains = (scale and per_column(scale), bias and per_column(bias))
     operands = (dense(program, x), residual and dense(program, residual), *gains)
     y, columns = View.new(x.dtype, x.shape), math.prod(row)
     width, rows = _row_width(columns, operands), x.size // columns
@@ -76,6 +77,41 @@ def add_norm(
     x, residual = a.broadcast(site.shape), b.broadcast(site.shape)
     y = _norm(site, x, residual, scale, bias, -1, epsilon, centred=kind == "layer", total=wanted)
     return y, total
+
+
+def _per_channel(site: Site, vector: View, dtype: str) -> Pending:
+    shape = (vector.size, *[1] * (len(site.shape) - 2))
+    return cast(site.program, reshape(site.program, vector, shape), dtype)
+
+
+def _scale_and_shift(site: Site, x: Pending, scale: View, bias: View) -> View:
+    program = site.program
+    y = apply(program, "onnx.Mul", x, _per_channel(site, scale, x.dtype))
+    y = apply(program, "onnx.Add", y, _per_channel(site, bias, x.dtype))
+    return store(program, [cast(program, y, site.dtype)])[0]
+
+
+@lowering("onnx.GroupNormalization", "onnx.InstanceNormalization")
+def group_norm(
+    site: Site, x: View, scale: View, bias: View, *, epsilon: float, num_groups: int = 0, **_: Any
+) -> View:
+    program, rows = site.program, x.shape[0] * (num_groups or x.shape[1])
+    groups = reshape(program, x, (rows, x.size // rows))
+    normal = _norm(site, groups, None, None, None, 1, epsilon, centred=True)
+    return _scale_and_shift(site, widened(program, reshape(program, normal, x.shape)), scale, bias)
+
+
+@lowering("onnx.BatchNormalization")
+def batch_norm(
+    site: Site, x: View, scale: View, bias: View, mean: View, var: View, **params: Any
+) -> View:
+    site.require(not params["training_mode"])
+    program, wide = site.program, widened(site.program, x)
+    epsilon = number(params["epsilon"], wide.dtype)
+    padded = apply(program, "onnx.Add", _per_channel(site, var, wide.dtype), epsilon)
+    centred = apply(program, "onnx.Sub", wide, _per_channel(site, mean, wide.dtype))
+    normal = apply(program, "onnx.Div", centred, apply(program, "onnx.Sqrt", padded))
+    return _scale_and_shift(site, normal, scale, bias)
 
 
 @lowering("fused.masked_softmax")

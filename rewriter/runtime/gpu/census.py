@@ -1,0 +1,61 @@
+"""Counting what a plan launches and moves, without a device."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from rewriter.errors import InputError
+from rewriter.ir import dtypes
+from rewriter.ir.model import Model
+from rewriter.ir.tensor import Array
+from rewriter.runtime.executor import Executor
+from rewriter.runtime.gpu import cublaslt, cudnn
+from rewriter.runtime.gpu.calls import Call, Product
+from rewriter.runtime.gpu.planner import Plan, Planner
+from rewriter.runtime.gpu.steps import Step
+from rewriter.runtime.gpu.views import View
+from rewriter.spec.support.opinfo import OpTable
+
+
+@dataclass(frozen=True)
+class Census:
+    """A step counts as one launch, and moves each element of its tensors once."""
+
+    steps: Counter[str]
+    moved_bytes: int
+    arena_bytes: int
+
+    @property
+    def launches(self) -> int:
+        return self.steps.total()
+
+    @classmethod
+    def of(cls, plans: Iterable[Plan]) -> Census:
+        plans = list(plans)
+        steps = [step for plan in plans for step in plan.steps]
+        moved = sum(map(_step_bytes, steps))
+        arenas = sum(plan.arena.nbytes for plan in plans)
+        return cls(Counter(step.label for step in steps), moved, arenas)
+
+
+def _step_bytes(step: Step) -> int:
+    sizes = [view.distinct_bytes for view in (*step.writes, *step.reads)]
+    if step.label == "embedding":  # it reads only the rows that it writes
+        sizes[len(step.writes)] = sizes[0]
+    return sum(sizes)
+
+
+def _is_asked(call: Call) -> bool:
+    return cublaslt.fits(call) if isinstance(call, Product) else cudnn.fits(call)
+
+
+def plan_without_device(model: Model, table: OpTable, inputs: Sequence[Array]) -> Plan:
+    """The plan for inputs like these, if the libraries take every call that we would make."""
+    planner = Planner(model.graph, Executor(table, model.functions), _is_asked, {})
+    views = (View.new(dtypes.from_numpy(array.dtype), array.shape) for array in inputs)
+    plan = planner.plan(0, dict(zip(model.graph.inputs, views, strict=True)))
+    if plan.end < len(planner.ops):
+        raise InputError(f"what follows {planner.ops[plan.end]} depends on the data")
+    return plan
