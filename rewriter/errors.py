@@ -16,6 +16,11 @@ class Span(NamedTuple):
     source_line: str = ""
     width: int = 1
 
+    @property
+    def excerpt(self) -> str:
+        """The text at this place."""
+        return self.source_line[self.column - 1 : self.column - 1 + self.width]
+
     def __str__(self) -> str:
         return ":".join(str(part) for part in (self.file, self.line, self.column) if part)
 

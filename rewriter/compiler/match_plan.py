@@ -174,7 +174,7 @@ class Planner:
             template = f"match.number_is({value}, match.number({value}), {{}})"
             if not e.names_in(pattern.inner.value):
                 template = f"match.number_is({value}, {found}, {{}})"
-            self.check(template, pattern.inner.value, value, _written(pattern.inner))
+            self.check(template, pattern.inner.value, value, pattern.inner.span.excerpt)
 
     def kind(self, pattern: r.Apply, op: str) -> None:
         about = " or ".join(pattern.names[:6])
@@ -242,7 +242,7 @@ class Planner:
                 self.bind(pattern.name, source)
             case r.Equals(value=value):
                 found = self.hold(source)
-                about = f"{name} = {_written(pattern)}"
+                about = f"{name} = {pattern.span.excerpt}"
                 self.check(f"match.param_is({found}, {{}})", value, found, about)
             case r.Unpack(items=items):
                 self.need(f"{source} is not None", f"a list for {name}", source)
@@ -412,8 +412,3 @@ class Planner:
         self.progress = branch.progress
         for name, variable in zip([*dict(pattern.collect).values(), *shared], held, strict=True):
             self.bind(name, variable)
-
-
-def _written(pattern: r.Equals) -> str:
-    span = pattern.span
-    return span.source_line[span.column - 1 : span.column - 1 + span.width]
