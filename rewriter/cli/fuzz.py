@@ -1,0 +1,114 @@
+"""`rewriter fuzz`."""
+
+from __future__ import annotations
+
+import argparse
+import importlib
+import runpy
+from dataclasses import asdict
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from rewriter.cli.output import print_json, print_table, printable, progress, styled
+from rewriter.errors import InputError
+from rewriter.files import cache_folder
+
+if TYPE_CHECKING:
+    from rewriter.verify.fuzzing import Verdict
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or not int(text):
+        raise argparse.ArgumentTypeError(f"'{text}' is not a whole number above 0")
+    return int(text)
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "paths",
+        nargs="*",
+        type=Path,
+        metavar="PATH",
+        help="rule files or folders (default: built-in)",
+    )
+    add("--rule", action="append", default=[], metavar="NAME", help="test only this rule")
+    add("--examples", type=_count, metavar="N", help="cases to draw for each rule (default: 100)")
+    add("--seed", type=int, default=0, metavar="S", help="draw other cases (default: 0)")
+    add("--jobs", type=_count, metavar="J", help="processes to use (default: one for each core)")
+    add(
+        "--counterexamples",
+        type=Path,
+        metavar="DIR",
+        help="where to keep them (default: .rewriter/counterexamples)",
+    )
+    add("--replay", type=Path, metavar="FILE", help="try only this saved counterexample")
+    add(
+        "--import",
+        dest="modules",
+        action="append",
+        default=[],
+        metavar="MODULE",
+        help="first load a module or .py file that registers functions, kernels or strategies",
+    )
+    add("--json", action="store_true", help="print the report as JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    from hypothesis.configuration import set_hypothesis_home_dir
+
+    from rewriter.compiler.library import Library
+    from rewriter.verify import batch, counterexamples, fuzzing
+
+    set_hypothesis_home_dir(cache_folder() / "hypothesis")
+    for module in args.modules:
+        _import(module)
+    library = Library(args.paths)
+    options = fuzzing.Options(
+        args.examples or fuzzing.EXAMPLES, args.seed, args.counterexamples or counterexamples.FOLDER
+    )
+    if args.replay:
+        name, case = counterexamples.load(args.replay, library.ops)
+        targets = batch.find_targets(library, args.rule or [name])
+        verdicts = [fuzzing.replay(target, case, library, options) for target in targets]
+    else:
+        targets = batch.find_targets(library, args.rule)
+        tasks = [partial(fuzzing.fuzz_rule, target, library, options) for target in targets]
+        verdicts = list(progress(batch.spread(tasks, args.jobs), len(tasks), "rule"))
+    failed = sum(verdict.status != "ok" for verdict in verdicts)
+    if args.json:
+        print_json({"seed": args.seed, "failed": failed, "rules": list(map(asdict, verdicts))})
+    else:
+        _report(verdicts, args)
+        summary = f"{len(verdicts) - failed} passed, {failed} failed (seed {args.seed})"
+        print(styled(summary, "red" if failed else "green"))
+    return int(failed > 0)
+
+
+def _import(module: str) -> None:
+    try:
+        if module.endswith(".py"):
+            runpy.run_path(module)
+        else:
+            importlib.import_module(module)
+    except (ImportError, OSError, SyntaxError) as error:
+        raise InputError(f"cannot import {module}: {error}") from None
+
+
+def _report(verdicts: list[Verdict], args: argparse.Namespace) -> None:
+    import shlex
+
+    for verdict in verdicts:
+        if verdict.status != "ok":
+            print(printable(str(verdict)))
+            if verdict.saved:
+                imports = [word for module in args.modules for word in ("--import", module)]
+                words = [*map(str, args.paths), *imports, "--replay", verdict.saved]
+                print(printable(f"replay it with: rewriter fuzz {shlex.join(words)}"))
+            print()
+    rows = [(v.rule, v.promise, v.status, v.fired, v.draws) for v in verdicts]
+    print_table(("rule", "promise", "verdict", "fired", "draws"), rows, left=3)
+    for verdict in verdicts:
+        if verdict.status == "ok" and verdict.sample:
+            print(printable(f"{verdict.rule} was drawn with: {'; '.join(verdict.sample)}"))

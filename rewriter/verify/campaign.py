@@ -1,0 +1,164 @@
+"""Many drawn cases against one rule. Hypothesis draws them, and shrinks the first that fails."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+from hypothesis import HealthCheck, Phase, Verbosity, find, settings
+from hypothesis.errors import NoSuchExample
+from hypothesis.strategies import SearchStrategy
+
+from rewriter.spec.support.ruleinfo import Promise
+from rewriter.verify.case import Case
+from rewriter.verify.generator.drawing import PatternDrawer, recipes
+from rewriter.verify.generator.search import NotFound
+from rewriter.verify.generator.staging import Setting, stage
+from rewriter.verify.trial import Failure, Judge, Outcome
+
+# A smaller recipe draws other details, so it gets several chances to fail as well.
+_CHANCES = 5
+_SHRINK_CASES = 250
+# A rule that has not fired in this many draws never will.
+_PATIENCE = 25
+
+
+@dataclass
+class Tally:
+    """`visits` counts fired cases by alternative, and `excuses` says why draws did not fire."""
+
+    draws: int = 0
+    fired: int = 0
+    near_misses: int = 0
+    visits: Counter[str] = field(default_factory=Counter)
+    excuses: Counter[str] = field(default_factory=Counter)
+
+
+@dataclass
+class Campaign:
+    """`failure` is the smallest one found. The same seed gives the same cases."""
+
+    drawer: PatternDrawer
+    judge: Judge
+    promise: Promise
+    seed: int
+    shrinks: bool = True
+    tally: Tally = field(default_factory=Tally)
+    failure: Failure | None = None
+    _shrink_cases: int = 0
+
+    def run(self, examples: int) -> None:
+        """Free draws, more through each alternative that those neglect, then near misses."""
+        self.explore(examples)
+        share = max(examples // 12, 2)
+        for alternative in self.drawer.alternatives:
+            if (lacking := share - self.tally.visits[alternative]) > 0 and self.tally.fired:
+                self.explore(lacking + 1, through=alternative)
+            if not self.tally.visits[alternative] and self.tally.fired:
+                self.explore(_PATIENCE // 2, through=alternative)
+        if self.tally.fired:
+            self.explore(examples // 10, near_miss=True)
+
+    def explore(self, examples: int, *, through: str = "", near_miss: bool = False) -> None:
+        extreme = self.promise.level in ("bits", "value")
+
+        def attempt(tape: bytes, chance: int) -> tuple[Outcome, set[str]]:
+            try:
+                draw = self.drawer.draw(
+                    tape, chance, extreme=extreme, through=through, near_miss=near_miss
+                )
+            except NotFound as why:
+                return Outcome(False, excuse=str(why)), set()
+            if self.failure:
+                plain = stage(draw.instance, Setting(), self.judge.table, draw.rng, extreme)
+                if (outcome := self.judge(plain, self.promise)).failure:
+                    return outcome, set()
+            return self.first_fired(draw.cases()), draw.taken
+
+        def fails(tape: bytes) -> bool:
+            if self.failure:
+                return any(self.shrink(lambda n=n: attempt(tape, n)[0]) for n in range(_CHANCES))
+            if not self.tally.fired and self.tally.draws >= _PATIENCE and not near_miss:
+                return False
+            outcome, taken = attempt(tape, 0)
+            if near_miss:
+                self.tally.near_misses += 1
+            else:
+                self.count(outcome, taken)
+            self.failure = outcome.failure
+            return self.failure is not None
+
+        self.search(recipes(len(self.drawer.forks)), fails, examples, f"{through} {near_miss}")
+
+    def explore_with(self, cases: SearchStrategy[Case], examples: int) -> None:
+        """Cases from an author's own strategy."""
+
+        def fails(case: Case) -> bool:
+            if self.failure:
+                return self.shrink(lambda: self.judge(case, self.promise))
+            outcome = self.judge(case, self.promise)
+            self.count(outcome, ())
+            self.failure = outcome.failure
+            return self.failure is not None
+
+        self.search(cases, fails, examples, "strategy")
+
+    def first_fired(self, cases: Iterable[Case]) -> Outcome:
+        for case in cases:
+            if (outcome := self.judge(case, self.promise)).fired:
+                break
+        return outcome
+
+    def count(self, outcome: Outcome, taken: Iterable[str]) -> None:
+        self.tally.draws += 1
+        if outcome.fired:
+            self.tally.fired += 1
+            self.tally.visits.update(taken)
+        else:
+            self.tally.excuses[outcome.excuse] += 1
+
+    def shrink(self, attempt: Callable[..., Outcome]) -> bool:
+        self._shrink_cases += 1
+        if self._shrink_cases > _SHRINK_CASES:
+            raise _Enough
+        failure = attempt().failure
+        if failure and self.failure and failure.case.weight() < self.failure.case.weight():
+            self.failure = failure
+        return failure is not None
+
+    def search(
+        self, strategy: SearchStrategy[Any], fails: Callable[[Any], bool], examples: int, name: str
+    ) -> None:
+        if self.failure or examples < 1:
+            return
+        known: set[bytes] = set()
+
+        def condition(drawn: Any) -> bool:
+            if type(drawn) is bytes and drawn in known:
+                return True
+            if (failed := fails(drawn)) and not self.shrinks:
+                raise _Enough
+            if failed and type(drawn) is bytes:
+                known.add(drawn)
+            return failed
+
+        chosen = settings(
+            max_examples=examples,
+            database=None,
+            deadline=None,
+            derandomize=False,
+            phases=(Phase.generate, Phase.shrink),
+            suppress_health_check=list(HealthCheck),
+            verbosity=Verbosity.quiet,
+        )
+        random = Random(f"{self.seed} {self.drawer.rule.name} {name} {self.tally.draws}")
+        with suppress(NoSuchExample, _Enough):
+            find(strategy, condition, settings=chosen, random=random)
+
+
+class _Enough(BaseException):
+    """Ends a search. Hypothesis would take an ordinary exception for a failure to shrink."""

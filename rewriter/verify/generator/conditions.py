@@ -1,0 +1,236 @@
+"""Guards read as instructions: the sizes that they relate, and the values that they ask for."""
+
+from __future__ import annotations
+
+from collections import ChainMap
+from collections.abc import Callable, Iterator, Mapping
+from itertools import combinations
+from random import Random
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from rewriter.compiler.expressions import evaluator
+from rewriter.ir.dims import Sym
+from rewriter.ir.unknown import UNKNOWN, Undecided
+from rewriter.spec import expr as e
+from rewriter.spec.scope import target_names
+from rewriter.spec.support import values as ex
+from rewriter.verify.generator.samplers import Sampler
+from rewriter.verify.generator.sizes import Sizes
+from rewriter.verify.generator.style import DEAD_ENDS, Conflict
+
+# While sizes and constants are still open, these say no where they later say yes.
+_IMPATIENT = frozenset({"static", "certain", "is_const", "position"})
+
+
+class Tools(NamedTuple):
+    rng: Random
+    sizes: Sizes
+    sampler: Sampler
+
+
+Names = Mapping[str, Any]
+Assumption = Callable[[Names, Tools], None]
+
+
+def joined(expr: e.Expr, operator: str) -> list[e.Expr]:
+    """The parts of a chain of `and` or of `or`."""
+    if isinstance(expr, e.Binary) and expr.operator == operator:
+        return joined(expr.left, operator) + joined(expr.right, operator)
+    return [expr]
+
+
+def calls(expr: e.Expr) -> set[str]:
+    return {part.function for part in e.walk(expr) if isinstance(part, e.Call)}
+
+
+def assumption(expr: e.Expr) -> Assumption:
+    """What makes `expr` true as far as sizes can, and raises `Conflict` if it is surely false."""
+    assume = _structure(expr)
+
+    def patiently(names: Names, tools: Tools) -> None:
+        try:
+            assume(names, tools)
+        except Undecided:
+            return
+
+    return patiently
+
+
+def _structure(expr: e.Expr) -> Assumption:
+    match expr:
+        case e.Binary("and" | "or" as word, _, _):
+            parts = joined(expr, word)
+            options = [(assumption(part), evaluator(part)) for part in parts]
+            combine = _all if word == "and" else _any
+            return lambda names, tools: combine([(*o, names) for o in options], tools)
+        case e.Call("all" | "any" as word, (e.Comprehension() as each,)):
+            return _quantified(_all if word == "all" else _any, each)
+        case e.Call("certain" | "all", (inner,)) if isinstance(inner, e.Binary | e.Call):
+            return assumption(inner)
+        case e.Choice(test, then, otherwise):
+            read, yes, no = evaluator(test), assumption(then), assumption(otherwise)
+            return lambda names, tools: (yes if read(names, tools.sampler) else no)(names, tools)
+        case e.Call("broadcast" | "stretches" as function, args):
+            shapes = evaluator(e.Items(args))
+            return lambda names, tools: _broadcast(function, shapes(names, tools.sampler), tools)
+        case e.Binary("==", e.Binary("%", whole, divisor), e.Literal(0)):
+            return _comparison("%", whole, divisor, expr)
+        case e.Binary("==" | "in" | "<" | "<=" | ">" | ">=" as operator, left, right):
+            return _comparison(operator, left, right, expr)
+    if calls(expr) & _IMPATIENT:
+        return lambda names, tools: None
+    truth = evaluator(expr)
+    return lambda names, tools: _require(truth(names, tools.sampler))
+
+
+def _require(truth: Any) -> None:
+    if ex.all_hold([truth]) is False:
+        raise Conflict("it does not hold")
+
+
+Case = tuple[Assumption, Callable[..., Any], Names]
+
+
+def _all(cases: list[Case], tools: Tools) -> None:
+    for assume, _, names in cases:
+        assume(names, tools)
+
+
+def _any(cases: list[Case], tools: Tools) -> None:
+    for _, read, names in cases:
+        try:
+            if ex.all_hold([read(names, tools.sampler)]) is True:
+                return
+        except DEAD_ENDS:
+            continue
+    mark = tools.sizes.mark()
+    for assume, _, names in tools.rng.sample(cases, len(cases)):
+        try:
+            return assume(names, tools)
+        except DEAD_ENDS:
+            tools.sizes.undo(mark)
+    raise Conflict("no alternative holds")
+
+
+def _quantified(combine: Callable[[list[Case], Tools], None], each: e.Comprehension) -> Assumption:
+    local = [name for clause in each.clauses for name in target_names(clause.target)]
+    rows = evaluator(e.Comprehension(e.Items(tuple(map(e.Name, local))), each.clauses))
+    inner = assumption(each.element), evaluator(each.element)
+
+    def assume(names: Any, tools: Tools) -> None:
+        scopes = (dict(zip(local, row, strict=True)) for row in rows(names, tools.sampler))
+        combine([(*inner, ChainMap(scope, names)) for scope in scopes], tools)
+
+    return assume
+
+
+def _broadcast(function: str, shapes: Any, tools: Tools) -> None:
+    if function == "stretches":
+        _require(len(shapes[0]) <= len(shapes[1]))
+        shapes = shapes[::-1]
+    for first, second in combinations(shapes, 2):
+        for a, b in zip(first[::-1], second[::-1], strict=False):
+            tools.sizes.relate("stretch" if function == "stretches" else function, a, b)
+
+
+def _has_sizes(item: Any) -> bool:
+    return any(map(_has_sizes, item)) if isinstance(item, tuple) else type(item) is Sym
+
+
+def _listed(item: Any) -> Any:
+    if isinstance(item, np.ndarray) and item.dtype.kind in "Oi" and item.ndim < 2:
+        return tuple(item.tolist()) if item.ndim else item.item()
+    return item
+
+
+def equate(a: Any, b: Any, sizes: Sizes) -> None:
+    """Make two sizes equal, or two lists of them."""
+    if isinstance(a, tuple) and isinstance(b, tuple):
+        _require(len(a) == len(b))
+        for pair in zip(a, b, strict=True):
+            equate(*pair, sizes)
+    elif isinstance(a, int | Sym) and isinstance(b, int | Sym):
+        sizes.relate("equal", a, b)
+    elif a is not UNKNOWN and b is not UNKNOWN:
+        _require(ex.eq(a, b))
+
+
+def _comparison(operator: str, left: e.Expr, right: e.Expr, whole: e.Expr) -> Assumption:
+    if calls(whole) & _IMPATIENT:
+        return lambda names, tools: None
+    sides, truth = evaluator(e.Items((left, right))), evaluator(whole)
+
+    def assume(names: Names, tools: Tools) -> None:
+        a, b = map(_listed, sides(names, tools.sampler))
+        if not _has_sizes((a, b)):
+            _require(truth(names, tools.sampler))
+        elif operator in ("==", "in"):
+            equate(a, b if operator == "==" else tools.rng.choice(b), tools.sizes)
+        elif operator == "%":
+            equate(a, b * tools.sizes.fresh(), tools.sizes)
+        elif isinstance(a, int | Sym) and isinstance(b, int | Sym):
+            high, low = (a, b) if ">" in operator else (b, a)
+            tools.sizes.relate("at_least", high, low + ("=" not in operator))
+
+    return assume
+
+
+class Wish(NamedTuple):
+    """A value for a part of a name: its value, rank, dtype, length, each entry, or one entry.
+
+    `weight` is how often it is granted. With `among`, the expression gives a list to pick from.
+    """
+
+    name: str
+    part: str | int
+    value: e.Expr
+    weight: float = 1.0
+    among: bool = False
+
+
+def wishes(expr: e.Expr, weight: float = 1.0) -> Iterator[Wish]:
+    """What the equalities in a guard would assign."""
+    match expr:
+        case e.Binary("and" | "or" as word, left, right):
+            for side in (left, right):
+                yield from wishes(side, weight if word == "and" else weight * 0.6)
+        case e.Choice(_, then, otherwise):
+            for side in (then, otherwise):
+                yield from wishes(side, weight / 2)
+        case e.Call("all", (e.Comprehension(element, (e.Clause(e.Name(item), source, ()),)),)):
+            for wish in wishes(element, weight):
+                if (wish.name, wish.part) == (item, "value") and isinstance(source, e.Name):
+                    yield wish._replace(name=source.id, part="each")
+        case e.Call("all" | "certain", (inner,)):
+            yield from wishes(inner, weight)
+        case e.Binary("==", left, right):
+            yield from _assigned(left, right, weight, among=False)
+            yield from _assigned(right, left, weight, among=False)
+        case e.Binary("in", left, right):
+            yield from _assigned(left, right, weight, among=True)
+
+
+def _assigned(target: e.Expr, value: e.Expr, weight: float, *, among: bool) -> Iterator[Wish]:
+    match target:
+        case e.Name(name) | e.Field(e.Name(name), "contents"):
+            yield Wish(name, "value", value, weight, among)
+        case e.Call("list" | "float" | "int" | "array", (inner,)):
+            yield from _assigned(inner, value, weight, among=among)
+        case e.Field(e.Name(name), "rank" | "dtype" | "shape" as part):
+            yield Wish(name, part, value, weight, among)
+        case e.Call("len", (e.Name(name),)):
+            yield Wish(name, "length", value, weight, among)
+        case e.Index(e.Name(name), e.Literal(int() as position)):
+            yield Wish(name, position, value, weight, among)
+
+
+def landmarks(expr: e.Expr, name: str) -> Iterator[e.Expr]:
+    """The largest parts of a guard that do not read `name`: what `name` is measured against."""
+    if name not in e.names_in(expr):
+        if not isinstance(expr, e.Range | e.Star | e.Keyword | e.Clause):
+            yield expr
+    elif not isinstance(expr, e.Comprehension | e.Index):
+        for child in e.children(expr):
+            yield from landmarks(child, name)

@@ -1,0 +1,93 @@
+"""The inputs that a case runs on: several moods of numbers, and other sizes for its symbols."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+import numpy as np
+
+from rewriter.ir import dtypes
+from rewriter.ir.copying import copy_graph
+from rewriter.ir.dims import Dim, Sym
+from rewriter.ir.graph import Graph
+from rewriter.ir.op import STRUCTURAL
+from rewriter.ir.types import UNTYPED, TensorType
+from rewriter.spec.support.inference import problems
+from rewriter.spec.support.opinfo import OpTable
+from rewriter.verify.case import Feed
+from rewriter.verify.generator.instance import Filler
+from rewriter.verify.generator.values import ORDINARY, SCALED, Palette
+
+_RESIZINGS = 2
+
+
+def draw_feeds(
+    graph: Graph,
+    fillers: Sequence[Filler],
+    literals: Sequence[float],
+    table: OpTable,
+    rng: Random,
+    extreme: bool,
+) -> list[Feed]:
+    literals = [*literals, *_constants(graph, rng)]
+    feeds = []
+    for moods in (ORDINARY, SCALED, ("edges",), ("poisoned",)):
+        palette = Palette.draw(rng, moods, literals, extreme)
+        feeds.append([fill(rng, palette) for fill in fillers])
+    shapes = [value.type.shape or () for value in graph.inputs]
+    for _ in range(_RESIZINGS if any(type(size) is Sym for s in shapes for size in s) else 0):
+        resized = _resized(shapes, feeds[0], rng)
+        if _accepts(graph, resized, table):
+            feeds.append(resized)
+    return feeds
+
+
+def plain_filler(type: TensorType, sizes: dict[Dim, int]) -> Filler:
+    """For an input of a graph that was written by hand. `sizes` gains its symbols."""
+    shape = tuple(
+        size if isinstance(size, int) else sizes.setdefault(size, 2 + len(sizes) % 3)
+        for size in type.shape or ()
+    )
+    return lambda rng, palette: palette.fill(
+        np.random.default_rng(rng.getrandbits(64)), type.dtype or "float32", shape
+    )
+
+
+def _constants(graph: Graph, rng: Random) -> list[float]:
+    """Inputs that equal a constant land on the edges of clips and comparisons."""
+    tensors = [value.const for op in graph.walk() for value in op.results if value.const]
+    numeric = [t for t in tensors if t.size and t.dtype in dtypes.CLASSES["number"]]
+    return [float(tensor.array.flat[rng.randrange(tensor.size)]) for tensor in numeric]
+
+
+def _resized(shapes: Sequence[Sequence[Dim]], feed: Feed, rng: Random) -> Feed:
+    """Symbols of one size mostly move together. One that drops to 1 starts to broadcast."""
+    moved: dict[int, int] = {}
+    sizes: dict[Dim, int] = {}
+
+    def resize(declared: Dim, size: int) -> int:
+        if type(declared) is not Sym:
+            return size
+        together = moved.setdefault(size, rng.choice((size, size + 1, 2 * size, 1, 1, 0, 3)))
+        return sizes.setdefault(declared, together if rng.random() < 0.75 else rng.randint(1, 3))
+
+    def refill(array: Any, shape: Sequence[Dim]) -> Any:
+        return np.resize(array, tuple(map(resize, shape, array.shape))) if shape else array
+
+    return list(map(refill, feed, shapes))
+
+
+def _accepts(graph: Graph, feed: Feed, table: OpTable) -> bool:
+    """Whether every op fits its signature at these sizes. NumPy alone would be more lenient."""
+    copy = copy_graph(graph)
+    for op in copy.walk():
+        if op.name not in STRUCTURAL:
+            op.stale = True
+            for value in op.results:
+                value.type, value.contents = UNTYPED, None
+    for value, array in zip(copy.inputs, feed, strict=True):
+        if value.type.shape:
+            value.type = TensorType(value.type.dtype, array.shape)
+    return not any(problems(copy, table))

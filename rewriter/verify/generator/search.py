@@ -1,0 +1,312 @@
+"""Running an agenda. Where a step fails, one of its causes draws again and the rest replay."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from random import Random
+from typing import Any
+
+import numpy as np
+
+from rewriter.ir import dtypes
+from rewriter.ir.op import Op, Value
+from rewriter.ir.tensor import Tensor
+from rewriter.ir.types import SequenceType
+from rewriter.ir.unknown import UNKNOWN, Undecided
+from rewriter.spec import expr as e
+from rewriter.spec.support import matching
+from rewriter.spec.support import values as ex
+from rewriter.spec.support.opinfo import OpTable
+from rewriter.verify.generator.agenda import Agenda, Check, Step
+from rewriter.verify.generator.conditions import Tools
+from rewriter.verify.generator.drafting import Draft, resolved
+from rewriter.verify.generator.instance import Filler, Instance
+from rewriter.verify.generator.samplers import Sampler
+from rewriter.verify.generator.samples import compiled
+from rewriter.verify.generator.signatures import Signature
+from rewriter.verify.generator.sizes import Sizes
+from rewriter.verify.generator.sketch import Node, Slot
+from rewriter.verify.generator.style import DEAD_ENDS, Conflict, Style
+from rewriter.verify.generator.values import ORDINARY, SCALED, Palette, convert
+
+_ELEMENTS = 20_000
+_RETRIES = 150
+_RETRIES_PER_OP = 25
+_CONSTANT_MOODS = (*ORDINARY, *ORDINARY, *SCALED, "flat", "edges", "edges")
+_NUMBER_MOODS = ("normal", "positive", "small", "large", "whole", "edges", "edges")
+
+
+class NotFound(Exception):
+    """The search gave up. The message names the step that failed most."""
+
+
+class Names(Mapping[str, Any]):
+    """Names that are looked up on demand."""
+
+    def __init__(self, lookup: Callable[[str], Any]) -> None:
+        self.lookup = lookup
+
+    def __getitem__(self, name: str) -> Any:
+        return self.lookup(name)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(())
+
+    def __len__(self) -> int:
+        return 0
+
+
+class Search:
+    """`facts` holds slots as drafted, and `built` as they really are. Both only grow."""
+
+    def __init__(
+        self, agenda: Agenda, style: Style, table: OpTable, signature: Callable[[str], Signature]
+    ) -> None:
+        self.agenda, self.style, self.table, self.signature = agenda, style, table, signature
+        self.sketch = agenda.sketch
+        self.sizes = Sizes(style)
+        self.facts: dict[Any, Any] = {}
+        self.built: dict[Any, Any] = {}
+        self.names = Names(self.lookup)
+        self.palette = Palette("whole" if style.simple else "normal")
+        self.retried = False
+
+    def run(self, rng: Random) -> Instance:
+        steps = self.agenda.steps
+        seeds = [rng.getrandbits(48) for _ in steps]
+        redraws, failures, reasons = [0] * len(steps), [0] * len(steps), [""] * len(steps)
+        marks: list[Any] = [None] * len(steps)
+        budget = _RETRIES + _RETRIES_PER_OP * len(self.sketch.nodes)
+        own = Random(0)
+        tools = Tools(own, self.sizes, Sampler(own, self.sizes, self.palette))
+        position = 0
+        with np.errstate(all="ignore"):
+            while position < len(steps):
+                step, self.retried = steps[position], redraws[position] > 0
+                marks[position] = self.sizes.mark(), len(self.facts), len(self.built)
+                own.seed(seeds[position])
+                try:
+                    getattr(self, step.action)(step.subject, tools)
+                    position += 1
+                except DEAD_ENDS as why:
+                    failures[position] += 1
+                    reasons[position] = str(why)
+                    hopeless = isinstance(step.subject, Check) and not step.subject.slots
+                    if hopeless or (budget := budget - 1) < 0:
+                        worst = failures.index(max(failures))
+                        raise NotFound(_describe(steps[worst], reasons[worst])) from None
+                    position = self.blame(step, failures[position], rng)
+                    seeds[position] = rng.getrandbits(48)
+                    redraws[position] += 1
+                    self.undo(*marks[position])
+        return self.instance()
+
+    def blame(self, step: Step, failures: int, rng: Random) -> int:
+        """Mostly the nearest cause, but a step that keeps failing looks further back."""
+        steps = self.agenda.steps
+        causes = [cause for cause in step.causes if _has_freedom(steps[cause])] or step.causes
+        if failures % 3 == 0 or (failures > 6 and rng.random() < 0.3):
+            return rng.choice(causes[1:] or causes)
+        return causes[min(int(rng.expovariate(1.2)), len(causes) - 1)]
+
+    def undo(self, sizes: tuple[int, int, int], facts: int, built: int) -> None:
+        self.sizes.undo(sizes)
+        for known, count in ((self.facts, facts), (self.built, built)):
+            while len(known) > count:
+                known.popitem()
+
+    def lookup(self, name: str) -> Any:
+        slot = self.sketch.slots.get(name)
+        if slot is None:
+            return compiled(self.sketch.derived[name])(self.names)
+        if slot in self.built:
+            return self.built[slot]
+        if slot not in self.facts:
+            raise Undecided
+        return resolved(self.facts[slot], self.sizes) if "sizes" in self.built else self.facts[slot]
+
+    def wish(self, slot: Slot | None, part: str | int, tools: Tools) -> Any:
+        for wish in self.agenda.wishes.get((slot, part), ()) if slot else ():
+            if tools.rng.random() < wish.weight:
+                try:
+                    found = compiled(wish.value)(self.names, tools.sampler)
+                except DEAD_ENDS:
+                    continue
+                if found is not UNKNOWN and found is not None:
+                    return tools.rng.choice(found) if wish.among else found
+        return None
+
+    def entry_wishes(self, slot: Slot | None) -> Sequence[int]:
+        return [part for owner, part in self.agenda.wishes if owner is slot and type(part) is int]
+
+    def draw(self, slot: Slot, tools: Tools) -> None:
+        assert slot.value is not None
+        own = Sampler(tools.rng, self.sizes, self.palette)
+        self.facts[slot] = compiled(slot.value)(self.names, own)
+
+    def draft(self, node: Node, tools: Tools) -> None:
+        tools = tools._replace(sampler=Sampler(tools.rng, self.sizes, self.palette))
+        draft = Draft(node, self.signature(node.op.name), self, tools, self.retried)
+        self.facts[node] = draft
+        self.learn(self.facts, node, draft.complete())
+
+    def learn(self, known: dict[Any, Any], node: Node, op: Op) -> None:
+        known.update(zip(node.results, op.results, strict=False))
+        known.update({slot: op.params[name] for name, slot in node.params.items()})
+        known.update({slot: op.regions[name] for name, slot in node.regions.items()})
+        if node.rest:
+            lists = {port.name: slot for slot, port in enumerate(node.op.operands) if port.param}
+            known[node.rest] = matching.rest(op, node.mentioned, lists)
+
+    def assume(self, check: Check, tools: Tools) -> None:
+        check.assume(self.names, tools)
+
+    def settle(self, _: None, tools: Tools) -> None:
+        self.sizes.settle(tools.rng)
+        self.built["sizes"] = True
+
+    def fill(self, slot: Slot, tools: Tools) -> None:
+        drafted, rng = self.facts[slot], tools.rng
+        if drafted not in self.built:
+            self.built[drafted] = self.fill_leaf(slot, resolved(drafted, self.sizes), rng)
+        value = self.built[slot] = self.built[drafted]
+        for number in (other for other in self.sketch.slots.values() if other.of is slot):
+            self.built[number] = matching.number(value, slot.form == "scalar")
+            if self.built[number] is None:
+                raise Conflict("it does not hold one number")
+
+    def fill_leaf(self, slot: Slot, value: Value, rng: Random) -> Value:
+        _check_size(value)
+        dtype, shape = value.type.dtype or "", value.type.shape
+        if value.const or value.contents is not None:
+            array = value.const.array if value.const else convert(value.contents, dtype)
+        elif slot.form or (shape is not None and rng.random() < (0.45 if self.retried else 0.2)):
+            moods = _NUMBER_MOODS if slot.form in ("splat", "scalar") else _CONSTANT_MOODS
+            moods = ("whole", "positive") if self.style.simple and not self.retried else moods
+            marks = self.measure(slot)
+            palette = Palette.draw(rng, moods, marks + self.agenda.literals, self.style.extreme)
+            array = self.filler(slot, value)(rng, palette)
+            if marks and dtypes.is_float(dtype) and self.retried and rng.random() < 0.3:
+                array = convert(np.full(array.shape, rng.choice(marks)), dtype)
+            if slot.form in ("splat", "scalar"):
+                array = np.full(array.shape, array.flat[0], array.dtype)
+        else:
+            self.built[value] = self.filler(slot, value)
+            return value
+        if not slot.form and dtype == "int64" and array.ndim < 2 and rng.random() < 0.25:
+            value.const, value.contents = None, array.astype(object)
+            return value
+        return Op.constant(Tensor.of(array)).results[0]
+
+    def measure(self, slot: Slot) -> list[float]:
+        """The numbers that guards hold a constant up against."""
+        found = []
+        for expr in self.agenda.landmarks.get(slot, ()):
+            try:
+                found.append(float(np.asarray(ex.numbers(compiled(expr)(self.names))).item()))
+            except DEAD_ENDS:
+                continue
+        return found
+
+    def filler(self, slot: Slot, value: Value) -> Filler:
+        """The rule's wishes come first, then the samples of the ops that read the leaf."""
+        type = value.type
+        if isinstance(type, SequenceType):
+            element = type.element.dtype or ""
+            return lambda rng, palette: [
+                Sampler(rng, self.sizes, palette, element, (2,)).values()
+                for _ in range(rng.randint(1, 3))
+            ]
+        dtype, shape = type.dtype or "", tuple(map(int, type.shape or ()))
+
+        def fill(rng: Random, palette: Palette) -> Any:
+            tools = Tools(rng, self.sizes, Sampler(rng, self.sizes, palette, dtype, shape))
+            for part in ("value", "each"):
+                if (found := self.wish(slot, part, tools)) is not None:
+                    break
+            else:
+                found = self.domain(slot, tools.sampler)
+            array = convert(ex.data(found), dtype)
+            if array.size == math.prod(shape):
+                return array.reshape(shape)
+            return np.array(np.broadcast_to(array, shape))
+
+        return fill
+
+    def domain(self, slot: Slot, sampler: Sampler) -> Any:
+        for node in self.sketch.nodes:
+            draft: Draft = self.facts[node]
+            for position, operand in enumerate(draft.operands):
+                line = draft.signature.assigned.get((draft.port(position).name, "value"))
+                if line and operand and operand is self.facts.get(slot):
+                    return line(Names(lambda name, d=draft: resolved(d[name], self.sizes)), sampler)
+        return sampler.values()
+
+    def build(self, node: Node, tools: Tools) -> None:
+        draft: Draft = self.facts[node]
+        op = self.built[node] = draft.build([slot and self.built[slot] for slot in node.operands])
+        for result in op.results:
+            _check_size(result)
+        self.learn(self.built, node, op)
+
+    def verify(self, check: Check, tools: Tools) -> None:
+        if self.holds(check) != check.broken:
+            return
+        if not check.soft:
+            raise Conflict("it does not hold")
+        self.built["symbols"] = True
+
+    def holds(self, check: Check) -> bool:
+        expr = check.condition.expr
+        if check.condition.origin != "pattern":
+            return ex.holds(lambda: compiled(expr)(self.names))
+        assert isinstance(expr, e.Binary)
+        found, wanted = (compiled(side)(self.names) for side in (expr.left, expr.right))
+        slot = self.sketch.slots.get(expr.left.id) if isinstance(expr.left, e.Name) else None
+        if slot and slot.of:
+            return matching.number_is(self.built[slot.of], found, wanted)
+        return matching.param_is(found, wanted)
+
+    def instance(self) -> Instance:
+        nodes, built = self.sketch.nodes, self.built
+        ops: list[Op] = [built[node] for node in nodes]
+        leaves = [built[slot] for slot in self.sketch.slots.values() if slot.role == "leaf"]
+        fillers = {value: built[value] for value in leaves if value in built}
+        for op in ops:
+            for value in op.captures() if op.regions else ():
+                fillers[value] = self.filler(Slot("", "leaf"), value)
+        read = {value for op in ops for value in op.operands}
+        roots = [built[node] for node in self.sketch.roots]
+        spare = [op for op in ops if op in roots or len(op.results) > 1]
+        return Instance(
+            ops,
+            [value for op in spare for value in op.results if value not in read],
+            fillers,
+            {built[slot] for slot in self.sketch.slots.values() if slot.form},
+            [built[node] for node in nodes if node.commutes],
+            self.agenda.literals,
+            "symbols" in built,
+        )
+
+
+def _has_freedom(step: Step) -> bool:
+    if step.action == "draft":
+        node = step.subject
+        return bool(
+            node.params or node.regions or any(s and s.role == "leaf" for s in node.operands)
+        )
+    return step.action in ("draw", "settle", "fill")
+
+
+def _check_size(value: Value) -> None:
+    shape = value.type.shape or ()
+    if math.prod(size for size in shape if type(size) is int) > _ELEMENTS:
+        raise Conflict("a tensor is too large to test")
+
+
+def _describe(step: Step, reason: str) -> str:
+    if isinstance(step.subject, Check):
+        return f"no draw met '{step.subject.condition.text}'"
+    where = step.subject.op.name if isinstance(step.subject, Node) else "the pattern"
+    return f"no valid operands were found for {where}: {reason}"

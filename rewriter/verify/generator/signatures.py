@@ -1,0 +1,59 @@
+"""An op's signature and sample lines, compiled for drawing."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from rewriter.compiler.library import Library
+from rewriter.spec import expr as e
+from rewriter.spec.op_loader import RESULT_COUNT
+from rewriter.spec.opdef import OpDef
+from rewriter.spec.scope import target_names
+from rewriter.verify.generator.conditions import Assumption, assumption
+from rewriter.verify.generator.samples import compiled, resolve_lines, with_samples
+
+
+class Signature:
+    """`before` is assumed once the operands are drawn, and `after` once the results are known."""
+
+    def __init__(self, op: OpDef) -> None:
+        self.op = op
+        self.ports = {port.name: slot for slot, port in enumerate(op.operands)}
+        self.results = {port.name: index for index, port in enumerate(op.results)}
+        written = [dim for port in op.operands if port.tensor for dim in port.tensor.dims or ()]
+        self.starred = {name for d in written if isinstance(d, e.Star) for name in e.names_in(d)}
+        self.lets = {name: compiled(x.value) for x in op.lets for name in target_names(x.target)}
+        names = [*op.types, *self.ports, *op.params, *op.regions, *self.results, *self.lets]
+        names += [RESULT_COUNT, *(name for dim in written for name in e.names_in(dim))]
+        lines = resolve_lines(op.sample, names)
+        self.assigned: dict[tuple[str, str], Callable[..., Any]] = {
+            (line.name, line.field): compiled(line.value) for line in lines if line.name
+        }
+        self.reads = {line.name: e.names_in(line.value) for line in lines if line.field == "value"}
+        self.before: list[Assumption] = [assumption(guard.value) for guard in op.guards]
+        self.before += map(assumption, _broadcasts(op))
+        self.after: list[Assumption] = []
+        for line in lines:
+            if line.name is None:
+                late = not self.results.keys().isdisjoint(e.names_in(line.value))
+                (self.after if late else self.before).append(assumption(line.value))
+
+
+def _broadcasts(op: OpDef) -> list[e.Expr]:
+    sizes = [dim for port in op.results if port.tensor for dim in port.tensor.dims or ()]
+    parts = (part for expr in (*sizes, *op.lets) for part in e.walk(expr))
+    return [part for part in parts if isinstance(part, e.Call) and part.function == "broadcast"]
+
+
+@cache
+def signatures(library: Library) -> Callable[[str], Signature]:
+    """The signatures of a library's ops, by name."""
+    complete = with_samples(library)
+
+    @cache
+    def signature(name: str) -> Signature:
+        return Signature(complete(library.catalog.dialect(name.partition(".")[0])[name]))
+
+    return signature

@@ -1,0 +1,33 @@
+"""What one draw leans towards, and how a draw that cannot work ends."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from rewriter.ir.unknown import NoMatch
+
+
+class Conflict(Exception):
+    """The choices made so far cannot all stand. The search changes one of them."""
+
+
+# What definitions and guards raise on operands that they were not written for.
+DEAD_ENDS = (Conflict, NoMatch, ArithmeticError, LookupError, TypeError, ValueError)
+
+
+@dataclass(frozen=True)
+class Style:
+    """Preferences, which give way wherever a signature or a guard asks for something else."""
+
+    dtype: str = "float32"
+    rank: int = 1
+    largest: int = 2
+    # Sizes are "mixed", all "equal", all "distinct", or include an "empty" one.
+    sizes: str = "mixed"
+    broadcasts: bool = False
+    # Whether one value may stand in two operand slots.
+    aliases: bool = False
+    # Whether constants are small whole numbers.
+    simple: bool = True
+    # Whether constants may hold NaN, infinities and the ends of their dtype's range.
+    extreme: bool = False

@@ -1,0 +1,252 @@
+"""Whether two models give the same results, as closely as a promise says."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from rewriter.errors import RewriterError
+from rewriter.ir import dtypes
+from rewriter.ir.model import Model
+from rewriter.ir.tensor import Array
+from rewriter.runtime.backend import Backend
+from rewriter.runtime.executor import Executor
+from rewriter.spec.support.opinfo import OpTable
+from rewriter.spec.support.ruleinfo import Promise
+from rewriter.verify.case import Feed
+from rewriter.verify.precision import DOUBLE_STEP, Noisy, Watchful, Wide, step_of
+
+# Makes what runs a model in its declared dtypes. The float64 runs always use NumPy.
+Device = Callable[[Model, OpTable], Executor]
+
+# Errors up to these many steps of a dtype pass, and up to these many times the measured spread.
+_STEPS = 8
+_SPREADS = 16
+_DOUBLE_STEP = 256 * DOUBLE_STEP
+_SHAKES = 6
+# Past this, exponentials and powers can leave the range of float64 too.
+_STEEP = 100.0
+
+
+def on_cpu(model: Model, table: OpTable) -> Executor:
+    return Executor(table, model.functions)
+
+
+class Undefined(Exception):
+    """The original does not run on these inputs, so nothing is promised of them."""
+
+
+@dataclass
+class Difference:
+    """`kind` is "run", "type" or "values". `wrong` marks the elements that break the promise."""
+
+    kind: str
+    message: str
+    output: int = 0
+    before: Array | None = None
+    after: Array | None = None
+    wrong: Array | None = None
+
+
+class _Side:
+    """One model, on executors that last from one feed to the next, as they would in use."""
+
+    def __init__(self, model: Model, table: OpTable, device: Device) -> None:
+        self.model, self.table, self.declared = model, table, device(model, table)
+
+    @cached_property
+    def wide(self) -> Executor:
+        return self.on(Wide())
+
+    def on(self, backend: Backend) -> Executor:
+        return Executor(self.table, self.model.functions, backend)
+
+    def run(self, executor: Executor, feed: Feed) -> list[Array]:
+        """The outputs on the host, with sequences spread out."""
+        backend = executor.backend
+
+        def load(item: Any) -> Any:
+            if isinstance(item, list):
+                return list(map(load, item))
+            return backend.cast(item, dtypes.from_numpy(item.dtype))
+
+        def unload(item: Any) -> Iterator[Array]:
+            if isinstance(item, list | tuple):
+                yield np.array(len(item))
+                for part in item:
+                    yield from unload(part)
+            elif backend.is_tensor(item):
+                yield backend.to_host(item)
+
+        return list(unload(executor.run_graph(self.model.graph, load(feed))))[1:]
+
+    def shaken(self, feed: Feed, step: float) -> Iterator[list[Array]]:
+        for seed in range(_SHAKES):
+            try:
+                yield self.run(self.on(Noisy(step, seed, spare_whole=seed % 2 == 1)), feed)
+            except RewriterError:
+                continue
+
+
+class Oracle:
+    def __init__(
+        self, before: Model, after: Model, table: OpTable, device: Device = on_cpu
+    ) -> None:
+        self.before, self.after = _Side(before, table, device), _Side(after, table, device)
+
+    def compare(self, feed: Feed, promise: Promise) -> Difference | None:
+        """Raises `Undefined` where the original fails."""
+        try:
+            old = self.before.run(self.before.declared, feed)
+        except RewriterError as error:
+            raise Undefined(str(error)) from None
+        try:
+            new = self.after.run(self.after.declared, feed)
+        except RewriterError as error:
+            return Difference("run", f"the original runs, and the result does not: {error}")
+        with np.errstate(all="ignore"):
+            difference = _types(old, new) or self._values(feed, promise, old, new)
+        if difference and difference.kind == "values" and self._is_random(feed, old):
+            return None
+        return difference
+
+    def _is_random(self, feed: Feed, old: Sequence[Array]) -> bool:
+        """Whether the original draws random numbers here, so that only types can be compared."""
+        table = self.before.table
+        if not any(
+            op.kind and "random" in table[op.name].traits for op in self.before.model.walk()
+        ):
+            return False
+        runs = (self.before.run(self.before.declared, feed) for _ in range(_SHAKES))
+        return any(_unequal(a, b).any() for run in runs for a, b in zip(old, run, strict=True))
+
+    def _values(
+        self, feed: Feed, promise: Promise, old: list[Array], new: list[Array]
+    ) -> Difference | None:
+        inexact = []
+        for index, (a, b) in enumerate(zip(old, new, strict=True)):
+            wrong = _other_bits(a, b) if promise.level == "bits" else _unequal(a, b)
+            if not wrong.any():
+                continue
+            if (
+                promise.level in ("bits", "value")
+                or dtypes.from_numpy(a.dtype) not in dtypes.FLOATS
+            ):
+                what = "bits" if promise.level == "bits" and not _unequal(a, b).any() else "values"
+                return Difference("values", f"the {what} differ", index, a, b, wrong)
+            inexact.append(index)
+        if not inexact:
+            return None
+        try:
+            reals = _Reals(self.before, self.after, feed, promise.bound)
+        except RewriterError as error:
+            raise Undefined(f"it does not run in float64: {error}") from None
+        found = (reals.compare(index, old[index], new[index]) for index in inexact)
+        return next(filter(None, found), None)
+
+
+class _Reals:
+    """Both sides in float64. An error counts only if rounding alone could not have made it."""
+
+    def __init__(self, before: _Side, after: _Side, feed: Feed, bound: float) -> None:
+        self.before, self.after, self.feed, self.bound = before, after, feed, bound
+        self.old, self.new = before.run(before.wide, feed), after.run(after.wide, feed)
+        tensors = [
+            v.const for side in (before, after) for op in side.model.walk() for v in op.results
+        ]
+        self.constant_step = _coarsest([tensor.dtype for tensor in tensors if tensor])
+        arrays = [item for item in feed if isinstance(item, np.ndarray)]
+        self.input_step = _coarsest([dtypes.from_numpy(array.dtype) for array in arrays])
+        self.finite = all(np.isfinite(a).all() for a in arrays if a.dtype.kind in "fV")
+        self._shaken: dict[tuple[_Side, float], list[list[Array]]] = {}
+
+    @cached_property
+    def watched(self) -> Watchful:
+        backend = Watchful()
+        for side in (self.before, self.after):
+            side.run(side.on(backend), self.feed)
+        return backend
+
+    def compare(self, index: int, declared_old: Array, declared_new: Array) -> Difference | None:
+        old, new = self.old[index], self.new[index]
+        if not old.shape == new.shape == declared_old.shape:
+            return None
+        if (wrong := self.lost_or_gained(index)).any():
+            lost = np.isfinite(new[wrong]).any()
+            message = f"a NaN or an infinity {'disappears' if lost else 'appears'}"
+            return Difference("values", message, index, old, new, wrong)
+        if not self.finite:
+            return None
+        judged = np.isfinite(old) & np.isfinite(new)
+        step = max(self.constant_step, _DOUBLE_STEP)
+        wrong = judged & self.beyond(index, abs(new - old), step, _DOUBLE_STEP)
+        if wrong.any() and not (self.watched.strained and declared_old.dtype == np.float64):
+            return Difference("values", "the values differ in float64", index, old, new, wrong)
+        dtype = dtypes.from_numpy(declared_old.dtype)
+        step = max(step_of(dtype), self.constant_step, self.input_step, _DOUBLE_STEP)
+        a, b = declared_old.astype(np.float64), declared_new.astype(np.float64)
+        error = np.where(judged & np.isfinite(a), np.nan_to_num(abs(b - a), nan=np.inf), 0)
+        if (wrong := self.beyond(index, error, step, step)).any() and not self.watched.strained:
+            message = f"the values differ by more than {dtype} can round"
+            return Difference("values", message, index, declared_old, declared_new, wrong)
+        return None
+
+    def lost_or_gained(self, index: int) -> Array:
+        """Where one side alone is finite. With such inputs, only a loss counts."""
+        old, new = np.isfinite(self.old[index]), np.isfinite(self.new[index])
+        wrong: Array = np.asarray(old != new if self.finite else new & ~old)
+        if not wrong.any() or self.watched.peak > _STEEP or self.watched.strained:
+            return np.zeros_like(wrong)
+        # Exact cancellation may put one side on a pole, and leave the other just beside it.
+        for side, finite in ((self.before, old), (self.after, new)):
+            for run in self.shaken(side, index, _DOUBLE_STEP)[1::2]:
+                wrong = wrong & (np.isfinite(run) == finite)
+        return np.asarray(wrong)
+
+    def beyond(self, index: int, error: Array, step: float, noise: float) -> Array:
+        old = self.old[index]
+        sizes = np.where(np.isfinite(old), abs(old), 0)
+        allowed = _STEPS * step * sizes.max() + self.bound * np.maximum(sizes, 1)
+        if (error > allowed).any():
+            spread = 0.0
+            for side, exact in ((self.before, old), (self.after, self.new[index])):
+                for run in self.shaken(side, index, noise):
+                    moved = abs(run - exact)
+                    spread = max(spread, moved[np.isfinite(moved)].max(initial=0))
+            allowed = allowed + _SPREADS * spread
+        return np.asarray(error > allowed)
+
+    def shaken(self, side: _Side, index: int, step: float) -> list[Array]:
+        if (side, step) not in self._shaken:
+            self._shaken[side, step] = list(side.shaken(self.feed, step))
+        runs = (run[index] for run in self._shaken[side, step])
+        return [run for run in runs if run.shape == self.old[index].shape]
+
+
+def _coarsest(names: Sequence[str]) -> float:
+    return max((step_of(name) for name in names if name in dtypes.FLOATS), default=0.0)
+
+
+def _types(old: Sequence[Array], new: Sequence[Array]) -> Difference | None:
+    if len(old) != len(new):
+        return Difference("type", "a sequence has another length")
+    for index, (a, b) in enumerate(zip(old, new, strict=True)):
+        was, now = (f"{dtypes.from_numpy(x.dtype)}{list(x.shape)}" for x in (a, b))
+        if was != now:
+            return Difference("type", f"an output was {was}, and is now {now}", index)
+    return None
+
+
+def _unequal(a: Array, b: Array) -> Array:
+    return np.asarray((a != b) & ((a == a) | (b == b)))
+
+
+def _other_bits(a: Array, b: Array) -> Array:
+    if a.dtype == object or a.tobytes() == b.tobytes():
+        return _unequal(a, b)
+    bytes_a, bytes_b = (np.frombuffer(x.tobytes(), np.uint8).reshape(*x.shape, -1) for x in (a, b))
+    return np.asarray((bytes_a != bytes_b).any(axis=-1))

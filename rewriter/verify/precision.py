@@ -1,0 +1,80 @@
+"""Running a graph as if over the reals, and measuring how far rounding can move its results."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+
+from rewriter.ir import dtypes
+from rewriter.ir.tensor import Tensor
+from rewriter.runtime.backend import Backend
+from rewriter.verify.generator.values import limits_of
+
+DOUBLE_STEP = 2.0**-52
+
+
+def step_of(dtype: str) -> float:
+    """The relative spacing of a float dtype."""
+    return float(limits_of(dtype).eps)
+
+
+class Wide(Backend):
+    """Holds every float as float64, whatever the graph declares."""
+
+    def dtype_of(self, array: Any, declared: str | None) -> str:
+        if declared in dtypes.FLOATS and array.dtype.kind == "f":
+            return str(declared)
+        return super().dtype_of(array, declared)
+
+    def cast(self, array: Any, dtype: str) -> Any:
+        return super().cast(array, "float64" if dtype in dtypes.FLOATS else dtype)
+
+
+class Watchful(Wide):
+    """Notes the largest finite number that it meets, and whether one would strain its dtype."""
+
+    peak = 0.0
+    strained = False
+
+    def cast(self, array: Any, dtype: str) -> Any:
+        wide = super().cast(array, dtype)
+        if dtype in dtypes.FLOATS and (sizes := abs(wide[np.isfinite(wide) & (wide != 0)])).size:
+            limits = limits_of(dtype)
+            # A kernel may square what it is given. Those for float16 have float32 to do it in.
+            power = 1 if dtype == "float16" else 0.5
+            low, high = float(limits.smallest_normal) ** power, float(limits.max) ** power
+            self.peak = max(self.peak, sizes.max())
+            self.strained |= sizes.min() < low or sizes.max() > high
+        return wide
+
+
+class Noisy(Wide):
+    """Shakes each result by `step`, and each constant by the rounding of its dtype.
+
+    With `spare_whole`, whole numbers stay, since an exponent or a scale cannot bear shaking.
+    """
+
+    def __init__(self, step: float, seed: int, spare_whole: bool) -> None:
+        super().__init__()
+        self.step, self.spare_whole = step, spare_whole
+        self.rng = np.random.default_rng(seed)
+
+    def cast(self, array: Any, dtype: str) -> Any:
+        wide = super().cast(array, dtype)
+        return self._shake(wide, self.step) if dtype in dtypes.FLOATS else wide
+
+    def constant(self, tensor: Tensor) -> Any:
+        wide = super().constant(tensor)
+        if tensor.dtype not in dtypes.FLOATS:
+            return wide
+        floor = float(limits_of(tensor.dtype).smallest_normal)
+        return self._shake(wide, step_of(tensor.dtype), floor)
+
+    def _shake(self, array: Any, step: float, floor: float = 0.0) -> Any:
+        """Below `floor`, a dtype's spacing stops shrinking."""
+        noise = self.rng.choice((-1.0, 1.0), array.shape) * self.rng.uniform(1, 2, array.shape)
+        with np.errstate(all="ignore"):
+            shaken = array + noise * step * np.maximum(abs(array), floor)
+        kept = ~np.isfinite(array) | (array == np.rint(array)) & self.spare_whole
+        return np.where(kept, array, shaken)

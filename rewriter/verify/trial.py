@@ -1,0 +1,102 @@
+"""One case against one rule: fire the generated matcher, verify the graph, compare results."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import numpy as np
+
+from rewriter.drivers.events import Listener, Refusal
+from rewriter.drivers.greedy import RuleIndex
+from rewriter.drivers.replacement import Replacer
+from rewriter.drivers.workspace import Workspace
+from rewriter.ir.copying import copy_model
+from rewriter.ir.model import Model
+from rewriter.ir.op import Op
+from rewriter.spec.support.inference import problems
+from rewriter.spec.support.opinfo import Mismatch, OpTable
+from rewriter.spec.support.ruleinfo import Promise, RuleInfo, RuleSet
+from rewriter.verify.case import Case
+from rewriter.verify.oracle import Device, Difference, Oracle, Undefined, on_cpu
+
+
+@dataclass
+class Failure:
+    """`case` keeps the feeds up to the one that fails. `after` is None if nothing was built."""
+
+    case: Case
+    after: Model | None
+    difference: Difference
+
+
+class Outcome(NamedTuple):
+    """A case counts as `fired` only if results were compared. `excuse` says why none were."""
+
+    fired: bool
+    failure: Failure | None = None
+    excuse: str = ""
+
+
+class _Complaints(Listener):
+    def __init__(self) -> None:
+        self.fault: str | None = None
+        self.excuse = "the matcher turned the graph down"
+
+    def abandoned(self, rule: RuleInfo, root: Op, why: Exception) -> None:
+        if isinstance(why, Mismatch) or (isinstance(why, Refusal) and why.reason == "type"):
+            self.fault = self.fault or str(why)
+        else:
+            self.excuse = f"the rewrite was abandoned: {str(why) or type(why).__name__}"
+
+
+class Judge:
+    """Tries cases on the rule called `name` in a compiled rule set."""
+
+    def __init__(self, rules: RuleSet, name: str, table: OpTable, device: Device = on_cpu) -> None:
+        self.index = RuleIndex([rules], lambda rule: rule.name == name)
+        self.table, self.device = table, device
+
+    def rewrite(self, model: Model) -> tuple[Model | None, _Complaints]:
+        """A copy with the rule applied once. Twice could undo a wrong swap."""
+        after, complaints = copy_model(model), _Complaints()
+        replacer = Replacer(Workspace(after, self.table, listener=complaints))
+        for op in reversed(list(after.walk())):
+            for rule in self.index.candidates(op):
+                replacer.rule, replacer.root = rule, op
+                try:
+                    with np.errstate(all="ignore"):
+                        if rule.apply(op, replacer):
+                            return after, complaints
+                except Exception as error:
+                    complaints.fault = f"the rule raised {type(error).__name__}: {error}"
+                    return None, complaints
+        return None, complaints
+
+    def __call__(self, case: Case, promise: Promise) -> Outcome:
+        after, complaints = self.rewrite(case.model)
+        if after is None and complaints.fault is None:
+            return Outcome(False, excuse=complaints.excuse)
+        faults = [complaints.fault] if complaints.fault else []
+        if after is not None:
+            faults += (f"the result is not valid: {p}" for p in _problems(after, self.table))
+        oracle = Oracle(
+            case.model, case.model if faults or not after else after, self.table, self.device
+        )
+        fired, excuse = False, ""
+        for count, feed in enumerate(case.feeds, 1):
+            try:
+                difference = oracle.compare(feed, promise)
+            except Undefined as why:
+                excuse = f"the original does not run: {why}"
+                continue
+            fired = True
+            if difference := Difference("invalid", faults[0]) if faults else difference:
+                return Outcome(
+                    True, Failure(replace(case, feeds=case.feeds[:count]), after, difference)
+                )
+        return Outcome(fired, excuse=excuse)
+
+
+def _problems(model: Model, table: OpTable) -> list[str]:
+    return [problem for graph in model.graphs() for problem in problems(graph, table)]

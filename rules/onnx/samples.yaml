@@ -1,0 +1,128 @@
+# How the fuzzer draws what a signature alone does not describe. See docs/fuzzing.md.
+dialect: onnx
+samples:
+  Reshape: |
+    shape = respelled(y.shape, [] if allowzero else dims)
+    y.size == x.size
+  Expand: |
+    shape = [choice(n, n, 1) for n in sizes(max(0, len(dims) + choice(0, 0, 0, 1, 2, -1)))]
+  ConstantOfShape: shape = y.shape
+  RandomNormal, RandomUniform: shape = y.shape
+  Concat: |
+    all(x.shape[:axis] == xs[0].shape[:axis] for x in xs)
+    all(x.shape[axis + 1:] == xs[0].shape[axis + 1:] for x in xs)
+  Split: |
+    split = choice([sizes()] * result_count, sizes(result_count), sizes(result_count))
+    num_outputs = result_count
+  Squeeze: axes = choice(None, *[shuffled(range(len(dims)))[:choice(1, 1, 2)]] * 5)
+  Slice: |
+    far = 9223372036854775807
+    count = integers(1, min(len(dims), choice(1, 2, 3)))
+    starts = [choice(0, 0, 0, 0, 1, 1, 2, -1, -1, -2, integers(-6, 6), -far, far) for _ in range(count)]
+    ends = [choice(far, far, far, 1, 2, 3, -1, sizes(), integers(-6, 6), -far - 1) for _ in starts]
+    steps = [choice(1, 1, 1, 1, 1, 1, 2, 3, -1, -1, -2) for _ in starts]
+  Pad: |
+    reach = choice([0], [0, 0, 0, 1, 2], [0, 1, 1, 2], [0, 0, 1, -1])
+    spared = choice(0, 0, 2)
+    pads = [0 if a < spared else choice(*reach) for a in [*axes, *axes]]
+    constant_value.rank = 0
+    all(mode != "reflect" or max(pads[i], pads[len(axes) + i]) < dims[a] for i, a in enumerate(axes))
+  Tile: repeats = [choice(1, 1, 1, 2, 3) for _ in dims]
+  Resize: |
+    by_scales = chance()
+    factors = [1.0 if a < 2 else choice(1.0, 2.0, 2.0, 0.5, 1.5) for a in axes]
+    scales = factors if by_scales else None
+    sizes = None if by_scales else [dims[a] if a < 2 else choice(dims[a], sizes()) for a in axes]
+    roi = ([0.0] * len(axes) + [1.0] * len(axes)) if cropped else None
+
+  Div, Mod: b = nonzero() if T in integer else values()
+  Pow: b = integers(0, 3) if T in integer else choice(values(), integers(-2, 3))
+  BitShift: b = integers(0, 7)
+  # A float that an integer dtype cannot hold has no defined result.
+  Cast: |
+    x = floats(-100 if to in signed else 0, 100) if T in float and to in integer else values()
+  CastLike: |
+    x = floats(-100 if U in signed else 0, 100) if T in float and U in integer else values()
+  Dropout: |
+    ratio.rank = 0
+    ratio = choice(0, floats(0, 0.9))
+  Range: |
+    start = integers(-3, 3)
+    limit = integers(-3, 6)
+    delta = choice(1, 1, 2, -1)
+  OneHot: |
+    depth.rank = 0
+    depth = integers(1, 4)
+    indices = integers(0, 4)
+
+  Gather: |
+    indices.rank = choice(0, 0, 1, 1, 2)
+    indices = integers(-dims[axis] * chance(), dims[axis] - 1)
+  GatherElements: indices = integers(-dims[axis], dims[axis] - 1)
+  GatherND: |
+    depth = integers(1, len(dims))
+    picks[:batch_dims] == dims[:batch_dims]
+    indices = integers(0, array(dims[batch_dims:batch_dims + depth]) - 1)
+  ScatterElements: indices = distinct(dims[axis], axis)
+  ScatterND: |
+    depth = integers(1, len(dims))
+    picks = sizes(1)
+    picks[0] <= dims[0]
+    indices = distinct(dims[0], 0) % array(dims[:depth])
+  ReverseSequence: sequence_lens = integers(1, B if time_axis else A)
+  Compress: condition.size <= (x.size if axis is None else dims[axis])
+
+  MatMul, MatMulInteger, QLinearMatMul: broadcast(a.shape[:-2], b.shape[:-2])
+  Einsum: |
+    pairs = ["ij,jk->ik", "bij,bjk->bik", "bij,bkj->bik", "ij,kj->ik", "i,i->"]
+    equation = choice(*pairs) if len(xs) == 2 else choice("ij->ji", "ijk->kij", "ij->i", "ij->ij")
+  Conv, ConvTranspose: |
+    x.rank = choice(3, 4, 4, 4, 5)
+    kernel = [choice(1, 2, 3, sizes()) for _ in size]
+    kernel_shape = choice(None, kernel)
+    auto_pad = choice(*["NOTSET"] * 9, "SAME_UPPER", "SAME_LOWER", "VALID")
+    pads = [choice(0, 1, 1, 2) for _ in size * 2] if auto_pad == "NOTSET" and chance(0.6) else None
+  ConvTranspose: |
+    output_padding = [integers(0, stride - 1) for stride in strides]
+    output_shape = None
+  MaxPool, AveragePool, LpPool: |
+    x.rank = choice(3, 4, 4)
+    auto_pad = choice(*["NOTSET"] * 9, "SAME_UPPER", "SAME_LOWER", "VALID")
+    pads = [integers(0, k - 1) for k in kernel_shape * 2] if auto_pad == "NOTSET" and chance() else None
+  BatchNormalization: var = floats(min=0) if chance(0.9) else values()
+
+  QuantizeLinear: |
+    y_scale.rank = choice(0, 0, 1)
+    y_zero_point.shape = scales
+    y_scale = floats(0.01, 4)
+    x = floats(-1000, 1000)
+    axis = integers(-len(dims), len(dims) - 1) if scales else None
+    block_size = None
+    output_dtype = choice(int8, uint8) if y_zero_point is None and chance() else None
+    len(scales) == 0 or scales == [dims[axis]]
+  DequantizeLinear: |
+    x_scale.rank = choice(0, 0, 1)
+    x_zero_point.shape = scales
+    x_scale = floats(0.01, 4)
+    axis = integers(-len(dims), len(dims) - 1) if scales else None
+    block_size = None
+    len(scales) == 0 or scales == [dims[axis]]
+
+  If: |
+    condition.rank = 0
+    kinds = [tensor(choice(float32, int64), sizes(integers(0, 2))) for _ in range(result_count)]
+    then_branch = body([], kinds)
+    else_branch = body([], kinds)
+  Loop: |
+    trip_count.rank = 0
+    condition.rank = 0
+    trip_count = integers(0, 3)
+    scans = [tensor(float32, sizes(1)) for _ in range(result_count - len(initial))]
+    flag = tensor(bool, [])
+    body = body([tensor(int64, []), flag, *initial], [flag, *initial, *scans])
+    trip_count is not None
+  SequenceAt, SequenceInsert, SequenceErase: position = choice(0, 0, 1, -1, -2)
+  ConcatFromSequence: axis = choice(0, 0, 1, -1)
+  SplitToSequence: |
+    split.rank = 0
+    split = integers(1, 3)
