@@ -16,6 +16,7 @@ from rewriter.drivers.greedy import RuleIndex, rewrite_greedily
 from rewriter.drivers.inlining import inline_functions
 from rewriter.drivers.offloading import offload
 from rewriter.drivers.partition import DENIED, is_named
+from rewriter.drivers.pipeline import paused_collector
 from rewriter.drivers.preparation import freeze_defaults
 from rewriter.drivers.subgraphs import Subgraphs, convert_subgraphs, wrap_subgraphs
 from rewriter.drivers.workspace import Workspace
@@ -63,6 +64,7 @@ class Lowered:
     hits: Counter[str] = field(default_factory=Counter)
 
 
+@paused_collector()
 def lower(model: Model, library: Library, to: str, options: Options = Options()) -> Lowered:
     """A lowered copy of `model`. Raises `ConversionError` if ops stay illegal."""
     target = load_target(library, to)
@@ -87,6 +89,7 @@ def lower(model: Model, library: Library, to: str, options: Options = Options())
     return Lowered(workspace.model, conversion.left, conversion.blocking, found.sizes, hits)
 
 
+@paused_collector()
 def lower_to_engine(
     model: Model,
     library: Library,

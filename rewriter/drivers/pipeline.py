@@ -99,7 +99,7 @@ class Schedule:
                 raise InputError(f"no rule is named '{name}'", hint=suggest(name, known))
 
     def run(self, workspace: Workspace) -> None:
-        with suppress(Stop), _paused_collector():
+        with suppress(Stop), paused_collector():
             idle, ran = 0, False
             for step in self.steps * self.pipeline.rounds:
                 applies = _applies(step.stage, workspace.model)
@@ -143,7 +143,7 @@ def _timed(workspace: Workspace, name: str) -> Iterator[None]:
 
 
 @contextmanager
-def _paused_collector() -> Iterator[None]:
+def paused_collector() -> Iterator[None]:
     """Each full collection walks the whole graph, which would make large ones quadratic."""
     was_enabled = gc.isenabled()
     gc.disable()

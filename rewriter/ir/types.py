@@ -61,6 +61,8 @@ def conflict(a: Type, b: Type) -> bool:
         return False
     if isinstance(a, SequenceType) and isinstance(b, SequenceType):
         return conflict(a.element, b.element)
+    if isinstance(a, DialectType) and isinstance(b, DialectType) and a.name == b.name:
+        return len(a.params) != len(b.params) or any(map(_params_conflict, a.params, b.params))
     if not (isinstance(a, TensorType) and isinstance(b, TensorType)):
         return True
     if a.dtype != b.dtype and a.dtype and b.dtype:
@@ -70,6 +72,10 @@ def conflict(a: Type, b: Type) -> bool:
     return len(a.shape) != len(b.shape) or any(
         same(x, y) is False for x, y in zip(a.shape, b.shape, strict=True)
     )
+
+
+def _params_conflict(a: Hashable, b: Hashable) -> bool:
+    return conflict(a, b) if isinstance(a, Type) and isinstance(b, Type) else a != b
 
 
 def refine(old: Type, new: Type) -> Type:

@@ -70,6 +70,14 @@ def test_engines_run_their_subgraphs_after_a_round_trip_through_text(engine):
     assert_runs_like(proto_of(MODEL), model, LIBRARY)
 
 
+def test_lists_of_tensors_of_unknown_size_survive_text():
+    source = "g (float[?] x) => (float[?] y) { a = Neg(x) y = Concat<axis = 0>(a, x) }"
+    model = lower_to_engine(model_of(source, LIBRARY), LIBRARY, "native", Options(min_ops=1)).model
+    model = text.parse(text.show(model, TABLE), TABLE)
+    assert not list(problems(model.graph, TABLE))
+    assert_runs_like(proto_of(source), model, LIBRARY)
+
+
 def test_full_mode_leaves_nothing_outside():
     with pytest.raises(ConversionError, match=r"onnx\.Neg 'middle'.*deny list"):
         offloaded("native", deny=["Neg"], min_ops=1, mode="full")

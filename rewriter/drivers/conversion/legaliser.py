@@ -114,7 +114,7 @@ class Legaliser(Replacer):
         expand = self.table[op.name].expand
         if not (expand and self.target.expand and self.objection(op)):
             return False
-        self.step, self.rule = "its semantics", None
+        self.step, self.rule = "expanding it", None
         try:
             self.start()
             self.replace((op,), zip(op.results, expand(self, op), strict=False), EXPAND)
