@@ -8,7 +8,7 @@ import operator
 
 import numpy as np
 
-# Functions of NumPy that CuPy 14 lacks. A test compares this with CuPy, where that is installed.
+# Functions of NumPy that CuPy 14 lacks.
 ABSENT = frozenset({"block", "errstate", "insert", "unstack", "vecdot", "matvec", "vecmat"})
 _TAKE_HOST_DATA = ("asarray", "array", "asanyarray")
 _ARITHMETIC = [
@@ -108,10 +108,7 @@ for _name in _ARITHMETIC:
 
 
 class Namespace:
-    """`used` gathers the dotted names that were asked for."""
-
     ndarray = DeviceArray
-    used = set()  # noqa: RUF012
 
     def __init__(self, inner=np, path=""):
         self._inner, self._path = inner, path
@@ -124,6 +121,5 @@ class Namespace:
         if name in ABSENT or name.startswith("__"):
             raise AttributeError(f"module 'cupy' has no attribute '{name}'")
         found, path = getattr(self._inner, name), f"{self._path}.{name}".lstrip(".")
-        self.used.add(path)
         plain = isinstance(found, type | float) or found is None
         return found if plain else Namespace(found, path)
