@@ -15,8 +15,11 @@ rules:
     let: ones = [axis for axis, size in enumerate(y.shape) if certain(size == 1)]
     where: |
       not is_const(t)
-      len(ones) > 0
+      y.rank > x.rank
       reduced(y.shape, ones, False) == x.shape
+    sample: |
+      at = integers(0, x.rank)
+      y.shape == [*x.shape[:at], 1, *x.shape[at:]]
     rewrite: Unsqueeze(x, axes=ones)
     exact: bits
 
@@ -108,14 +111,14 @@ rules:
   broadcast-filled-right:
     doc: A tensor of one value is a scalar, and the result is stretched instead.
     for: |
-      F in (Add, Sub, Mul, Div, Pow, And, Or, Equal, Less, LessOrEqual, Greater, GreaterOrEqual)
+      F in (Add, Sub, Mul, Div, And, Or, Equal, Less, LessOrEqual, Greater, GreaterOrEqual)
     match: F(x, ConstantOfShape(t, value=v))
     rewrite: Expand(F(x, cast(reshape(v, []), v.dtype)), t)
     exact: bits
 
   broadcast-filled-left:
     doc: A tensor of one value is a scalar, and the result is stretched instead.
-    for: F in (Sub, Div, Pow, Less, LessOrEqual, Greater, GreaterOrEqual)
+    for: F in (Sub, Div, Less, LessOrEqual, Greater, GreaterOrEqual)
     match: F(ConstantOfShape(t, value=v), x)
     rewrite: Expand(F(cast(reshape(v, []), v.dtype), x), t)
     exact: bits
