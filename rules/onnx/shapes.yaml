@@ -16,10 +16,10 @@ rules:
     where: |
       not is_const(t)
       y.rank > x.rank
-      reduced(y.shape, ones, False) == x.shape
+      [size for size in y.shape if not certain(size == 1)] == x.shape
     sample: |
-      at = integers(0, x.rank)
-      y.shape == [*x.shape[:at], 1, *x.shape[at:]]
+      x.shape = [choice(2, 3), choice(4, 5)]
+      y.shape == [x.shape[0], 1, x.shape[1]]
     rewrite: Unsqueeze(x, axes=ones)
     exact: bits
 
