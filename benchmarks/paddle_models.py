@@ -23,6 +23,17 @@ from benchmarks.feeds import Feed
 from benchmarks.models import cache_folder
 
 _OCR_PACKAGE = "rapidocr-paddle==1.4.5"
+# Paddle's passes for a CPU, other than those that make oneDNN ops. By default it runs fewer.
+_PASSES = (
+    "identity_op_clean_pass",
+    "conv2d_bn_fuse_pass",
+    "matmul_scale_fuse_pass",
+    "matmul_transpose_fuse_pass",
+    "matmul_add_act_fuse_pass",
+    "common_subexpression_elimination_pass",
+    "constant_folding_pass",
+    "dead_code_elimination_pass",
+)
 
 
 class Model(NamedTuple):
@@ -31,8 +42,8 @@ class Model(NamedTuple):
     feed: Callable[[np.random.Generator, int], Feed]
 
 
-def predictor(program: Path, *, passes: bool = False, folder: Path | None = None) -> Any:
-    """Paddle Inference on a CPU. With ``folder``, it saves there what its passes leave."""
+def predictor(program: Path, folder: Path | None = None) -> Any:
+    """Paddle Inference on a CPU. With ``folder``, it runs its passes and saves the result there."""
     from paddle import inference
 
     weights = program.with_suffix(".pdiparams")
@@ -40,8 +51,10 @@ def predictor(program: Path, *, passes: bool = False, folder: Path | None = None
     config.disable_gpu()
     config.disable_onednn()
     config.disable_glog_info()
-    config.switch_ir_optim(passes)
+    config.switch_ir_optim(folder is not None)
     if folder:
+        config.enable_custom_passes(list(_PASSES), True)
+        config.set_optimization_level(4)
         config.set_optim_cache_dir(str(folder))
         config.enable_save_optim_model(True)
     return inference.create_predictor(config)

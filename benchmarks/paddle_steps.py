@@ -78,7 +78,7 @@ def _report(program: Path, folder: Path) -> bool:
     error = _error(paddle_models.run_in_paddle(ours, inputs), program)
     _timed("convert", program, "-o", folder / "plain.json")
     given = program if program.suffix == ".json" else folder / "plain.json"
-    paddle_models.predictor(given, passes=True, folder=folder)
+    paddle_models.predictor(given, folder)
     counts = [count_ops(path) for path in (given, folder / "_optimized.json", ours)]
     print(f"{program.name:20}{'in Paddle':28}{error:10.1e}", end="  ")
     print("ops: {} given, {} after Paddle's passes, {} after ours".format(*counts))

@@ -59,3 +59,8 @@ rules:
     rewrite: FC(x, w, b, in_num_col_dims=n, activation_type="relu")
     exact: value
     shared: never
+
+  pd-flatten-into-fc:
+    doc: An FC flattens its own input.
+    match: FC(flatten(x, start_axis=n, stop_axis=-1), w, b, in_num_col_dims=n, activation_type=act)
+    rewrite: FC(x, w, b, in_num_col_dims=n, activation_type=act)

@@ -105,7 +105,7 @@ class Translator:
         settled |= {*entry.get("when", {}), *entry.get("clears", {}).values()}
         if (
             not taken.issuperset(op.inputs)
-            or any(value for name, value in op.attrs.items() if name not in settled)
+            or any(v and v != -1 for name, v in op.attrs.items() if name not in settled)
             or any(op.attrs.get(name, float(v)) != float(v) for name, v in required.items())
         ):
             raise Unspellable

@@ -172,12 +172,14 @@ ops:
       in_num_col_dims: int(min=1, max=len(dims) - 1, default=1)
       activation_type: choice("", "relu", default="")
       padding_weights: choice(False, default=False)
-    let: is_flat = certain(len(dims) == in_num_col_dims + 1)
-    where: K == prod(dims[in_num_col_dims:])
+    let: |
+      is_flat = certain(len(dims) == in_num_col_dims + 1)
+      width = K if static(K) else -1
+    where: K == prod(dims[in_num_col_dims:]) and K >= 1
     results:
       out: T[*dims[:in_num_col_dims], N]
     semantics: |
-      rows = input if is_flat else onnx.Reshape(input, [0] * in_num_col_dims + [-1])
+      rows = input if is_flat else onnx.Reshape(input, [0] * in_num_col_dims + [width])
       product = onnx.MatMul(rows, w)
       linear = product if bias is None else onnx.Add(product, bias)
       onnx.Relu(linear) if activation_type == "relu" else linear

@@ -102,6 +102,8 @@ versions:
       wide_since: 4
       widths:
         negative_slope: f64
+    max_pool2d_with_index:
+      spare: int32
     mish:
       renamed:
         threshold: lambda
@@ -130,6 +132,20 @@ versions:
         axis: i64[]
     scale:
       operands: x, scale|scale_tensor
+    set_value:
+      operands: x, starts, ends, steps
+      widths:
+        axes: i64[]
+        decrease_axes: i64[]
+        none_axes: i64[]
+        shape: i64[]
+        values: f64[]
+    set_value_with_tensor:
+      operands: x, values, starts, ends, steps
+      widths:
+        axes: i64[]
+        decrease_axes: i64[]
+        none_axes: i64[]
     slice:
       widths:
         axes: i64[]

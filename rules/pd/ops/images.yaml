@@ -4,11 +4,10 @@ ops:
     doc: The new size comes from the first that is given of `size_tensor`, `out_size`, `scale`, and `out_h` with `out_w`.
     types:
       T: float
-      I: index
     operands:
       x: T[N, d1, d2, d3]
       out_size: optional(ints(2, min=1))
-      size_tensor: variadic(I)
+      size_tensor: variadic(tensor)
     attrs:
       data_format: choice("NCHW", "NHWC", default="NCHW")
       out_d: int(default=-1)
@@ -29,13 +28,13 @@ ops:
     where: |
       len(scale) in (0, 2) and len(size_tensor) in (0, 2)
       out_size is None or not scale
-      all([n.size == 1 for n in size_tensor])
+      all([n.size == 1 and n.dtype in index for n in size_tensor])
       all([n >= 1 for n in [*size, *new]])
     results:
       out: T[N, new[0] if last else d1, new[1 if last else 0], d3 if last else new[1]]
     semantics: &resize |
       image = onnx.Transpose(x, perm=[0, 3, 1, 2]) if last else x
-      parts = [onnx.Reshape(n, [1]) for n in size_tensor] or [default(out_size, [out_h, out_w])]
+      parts = [onnx.Cast(onnx.Reshape(n, [1]), to=int64) for n in size_tensor] or [default(out_size, [out_h, out_w])]
       area = (onnx.Mul(onnx.Cast(onnx.Shape(image, start=2), to=float32), scale) if by_scale else onnx.Concat(*parts, axis=0))
       sizes = onnx.Concat(onnx.Shape(image, end=2), onnx.Cast(area, to=int64), axis=0)
       uses_scales = by_scale and not align_corners

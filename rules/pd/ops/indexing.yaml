@@ -97,3 +97,70 @@ ops:
     results:
       out: T[*contracted(equation, [x.shape for x in xs])]
     semantics: onnx.Einsum(*xs, equation=equation)
+  set_value_with_tensor:
+    doc: A copy in which a slice holds `values`, broadcast to the slice less its decreased axes.
+    types:
+      T: number | bool
+    operands:
+      x: T[*dims]
+      values: T[*given]
+      starts: ints(len(axes))
+      ends: ints(len(axes))
+    attrs:
+      axes: axis_list(len(dims))
+      steps: ints(len(axes), min=1, default=1)
+      decrease_axes: axes(len(dims), default=[])
+      none_axes: ints(0, default=[])
+    let: |
+      sizes = sliced(dims, starts, ends, axes, steps)
+      fixed_starts = static(starts)
+      fixed_ends = static(ends)
+      surplus = range(len(given) - len(dims) + len(decrease_axes))
+    where: |
+      len(axes) >= 1 and all([i in axes and sizes[i] == 1 for i in decrease_axes])
+      stretches(given, [1] * len(surplus) + reduced(sizes, decrease_axes, False))
+    results:
+      out: T[*dims]
+    semantics: |
+      first = starts if fixed_starts else onnx.Cast(starts, to=int64)
+      last = ends if fixed_ends else onnx.Cast(ends, to=int64)
+      shape = onnx.Shape(x)
+      slab = onnx.Slice(onnx.Reshape(onnx.Range(0, onnx.Size(x), 1), shape), first, last, axes, steps)
+      places = onnx.Squeeze(slab, decrease_axes) if decrease_axes else slab
+      updates = onnx.Reshape(onnx.Expand(values, onnx.Shape(places)), [-1])
+      onnx.Reshape(onnx.ScatterElements(onnx.Reshape(x, [-1]), onnx.Reshape(places, [-1]), updates), shape)
+  set_value:
+    doc: The same with one number, in `values`.
+    types:
+      T: float | index
+    operands:
+      x: T[*dims]
+      starts: ints(len(axes))
+      ends: ints(len(axes))
+    attrs:
+      axes: axis_list(len(dims))
+      steps: ints(len(axes), min=1, default=1)
+      decrease_axes: axes(len(dims), default=[])
+      none_axes: ints(default=[])
+      shape: ints(min=1, max=1, default=[1])
+      values: floats(1)
+    let: fill = cast(int(values[0]) if T in integer else values[0], T)
+    where: len(axes) >= 1
+    results:
+      out: T[*dims]
+    semantics: set_value_with_tensor(x, fill, starts, ends, axes=axes, steps=steps)
+  argsort:
+    doc: Equal elements keep their order, which is one of the orders that `stable=False` allows.
+    types:
+      T: float | index
+    operands:
+      x: T[*dims]
+    attrs:
+      axis: axis(len(dims), default=-1)
+      descending: bool(default=False)
+      stable: bool(default=False)
+    results:
+      out: T[*dims]
+      indices: int64[*dims]
+    semantics: |
+      out, indices = onnx.TopK(x, onnx.Shape(x, start=axis, end=axis + 1), axis=axis, largest=descending)

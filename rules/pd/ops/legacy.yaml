@@ -136,6 +136,8 @@ versions:
       attrs:
         trans_x: transpose_X
         trans_y: transpose_Y
+      requires:
+        head_number: 1
     one_hot_v2:
       op: one_hot
       attrs:
@@ -191,6 +193,7 @@ versions:
         keepdim: keep_dim
         dtype: out_dtype
       clears: *all_axes
+      ignores: in_dtype
     relu6:
       requires:
         threshold: 6
@@ -202,6 +205,11 @@ versions:
         shifts: ShiftsTensor|shifts
     scale:
       inputs: X, ScaleTensor
+    set_value:
+      inputs: Input, StartsTensorList|starts, EndsTensorList|ends
+      attrs:
+        steps: StepsTensorList|steps
+      ignores: dtype
     shape:
       inputs: Input
     size:
@@ -270,7 +278,7 @@ versions:
     einsum:
       inputs: Operands
   # Attributes that any op may carry, and that steer only training, tools or a choice of kernel.
-  # In a .pdmodel, any other attribute that an op does not take must be false, zero or empty.
+  # In a .pdmodel, any other attribute that an op does not take must be false, empty, 0 or -1.
   notes:
     bookkeeping: op_role, op_role_var, op_namescope, op_callstack, op_device, with_quant_attr, is_test, out_threshold
     origins: struct_name, origin_id, chunk_id, place

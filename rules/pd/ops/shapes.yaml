@@ -63,7 +63,7 @@ ops:
     results:
       out: T[*reduced(dims, gone, False)]
     contents: reshape(x.contents, reduced(dims, gone, False))
-    semantics: onnx.Squeeze(x, gone) if gone else x
+    semantics: onnx.Squeeze(x) if not axis else onnx.Squeeze(x, gone) if gone else x
   unsqueeze:
     doc: Inserts axes of size one, one after another.
     types:

@@ -147,3 +147,20 @@ ops:
            onnx.MaxPool(image, kernel_shape=kernel, strides=steps, pads=pads, auto_pad=mode, ceil_mode=rounds_up) if pooling_type == "max" else
            onnx.AveragePool(image, kernel_shape=kernel, strides=steps, pads=pads, auto_pad=mode, ceil_mode=rounds_up, count_include_pad=not exclusive))
       onnx.Transpose(y, perm=[0, 2, 3, 1]) if last else y
+  max_pool2d_with_index:
+    doc: What Paddle makes of an adaptive max pool. Only the maxima are defined, not their indices.
+    types:
+      T: float
+    operands:
+      x: T[N, C, H, W]
+    attrs:
+      kernel_size: ints(2, min=1)
+      strides: ints(2, min=1, default=1)
+      paddings: ints(2, min=0, default=0)
+      global_pooling: choice(False, default=False)
+      adaptive: choice(True, default=True)
+      ceil_mode: bool(default=False)
+    where: H >= 1 and W >= 1
+    results:
+      out: T[N, C, *kernel_size]
+    semantics: pool2d(x, kernel_size=kernel_size, adaptive=True)
