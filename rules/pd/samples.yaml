@@ -109,3 +109,8 @@ samples:
     kinds = [tensor(choice(float32, int64), sizes(integers(0, 2))) for _ in range(result_count)]
     true_block = body([], kinds)
     false_block = body([], kinds)
+  while: |
+    cond.shape = []
+    carried.dtype = choice(float32, int64)
+    carried = integers(0, 4)
+    body = countdown(carried)

@@ -6,10 +6,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 
+import numpy as np
+
 from rewriter.ir.graph import Graph
-from rewriter.ir.op import INPUT, Op
+from rewriter.ir.op import INPUT, Op, Value
 from rewriter.ir.types import Type
-from rewriter.spec.support.inference import infer
+from rewriter.spec.support.inference import infer, infer_graph
 from rewriter.spec.support.opinfo import OpTable
 
 # None of these makes a NaN or loses one, so a body adds no doubt of its own.
@@ -23,6 +25,8 @@ class Body:
     outputs: tuple[Type, ...]
     ops: Sequence[str] | None
     seed: int
+    # Whether the first argument falls by one, and a first result says if it is still positive.
+    counts_down: bool = False
 
     def build(self, table: OpTable, resolve: Callable[[Type], Type]) -> Graph:
         """A result whose type no argument has reads a new input, which the caller must adopt."""
@@ -45,5 +49,15 @@ class Body:
                 value = graph.add("onnx.Identity", value)
                 infer(value.op, table)
             results.append(value)
+        if self.counts_down:
+            results[:1] = _count_down(arguments[0], graph, table)
         graph.set_outputs(results)
         return graph
+
+
+def _count_down(counter: Value, graph: Graph, table: OpTable) -> list[Value]:
+    one = graph.add_constant(np.ones((), counter.type.dtype))
+    left = graph.add("onnx.Sub", counter, one)
+    going = graph.add("onnx.GreaterOrEqual", graph.add("onnx.ReduceSum", left, keepdims=False), one)
+    infer_graph(graph, table)
+    return [going, left]

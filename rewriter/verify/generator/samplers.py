@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cached_property
 from random import Random
 from typing import Any
@@ -131,6 +132,10 @@ class Sampler:
             for side in (inputs, outputs)
         )
         return Body(arguments, results, ops, self._rng.getrandbits(32))
+
+    def countdown(self, carried: Sequence[Any]) -> Body:
+        """A loop's body that ends. It gives a condition, then the next carried values."""
+        return replace(self.body(carried, carried), counts_down=True)
 
 
 def sample_functions() -> dict[str, Callable[..., Any]]:
