@@ -193,11 +193,10 @@ def _entries(value: Value, kind: str) -> Any:
         entries = data(value).reshape(-1).tolist()
     elif value.contents is not None:
         entries = value.contents.reshape(-1).tolist()
-    elif "float" in kind or not isinstance(count := known(lambda: size_of(value)), int):
-        return UNKNOWN
-    elif count > LONGEST_LIST:
-        return UNKNOWN
     else:
+        count = known(lambda: size_of(value))
+        if "float" in kind or not isinstance(count, int) or count > LONGEST_LIST:
+            return UNKNOWN
         entries = [dims.any_integer() for _ in range(count)]
     if kind not in SCALAR_KINDS:
         return entries
