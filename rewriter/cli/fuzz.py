@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 import importlib
 import runpy
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -38,6 +38,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--seed", type=int, default=0, metavar="S", help="draw other cases (default: 0)")
     add("--jobs", type=_count, metavar="J", help="processes to use (default: one for each core)")
     add(
+        "--device",
+        choices=("cpu", "gpu"),
+        default="cpu",
+        help="with gpu, also hold each case's kernels there against NumPy, in one process",
+    )
+    add(
         "--counterexamples",
         type=Path,
         metavar="DIR",
@@ -68,6 +74,12 @@ def run(args: argparse.Namespace) -> int:
     options = fuzzing.Options(
         args.examples or fuzzing.EXAMPLES, args.seed, args.counterexamples or counterexamples.FOLDER
     )
+    if args.device == "gpu":
+        from rewriter.drivers.gpu import executor_on
+        from rewriter.runtime.gpu.cuda import open_device
+
+        options = replace(options, device=partial(executor_on, open_device()))
+        args.jobs = 1  # a forked process cannot use its parent's device
     if args.replay:
         name, case = counterexamples.load(args.replay, library.ops)
         targets = batch.find_targets(library, args.rule or [name])
@@ -105,6 +117,7 @@ def _report(verdicts: list[Verdict], args: argparse.Namespace) -> None:
             if verdict.saved:
                 imports = [word for module in args.modules for word in ("--import", module)]
                 words = [*map(str, args.paths), *imports, "--replay", verdict.saved]
+                words += ["--device", "gpu"] if args.device == "gpu" else []
                 print(printable(f"replay it with: rewriter fuzz {shlex.join(words)}"))
             print()
     rows = [(v.rule, v.promise, v.status, v.fired, v.draws) for v in verdicts]

@@ -11,6 +11,8 @@ from rewriter.drivers.workspace import Workspace
 from rewriter.ir.graph import Graph
 from rewriter.ir.model import Model
 from rewriter.ir.op import Op
+from rewriter.runtime.gpu.device import Device
+from rewriter.runtime.gpu.executor import DeviceExecutor
 from rewriter.runtime.gpu.planner import CHAIN
 from rewriter.runtime.gpu.tracing import formula_of
 from rewriter.runtime.gpu.views import DEVICE_DTYPES
@@ -27,6 +29,10 @@ def prepare(model: Model, library: Library, precision: str = "float32") -> None:
         Schedule(library, Selection(pipeline)).run(workspace)
     lower_precision(model, library.ops, precision)
     gather_chains(model, library.ops)
+
+
+def executor_on(device: Device, model: Model, table: OpTable) -> DeviceExecutor:
+    return DeviceExecutor(table, model.functions, device)
 
 
 def gather_chains(model: Model, table: OpTable) -> None:

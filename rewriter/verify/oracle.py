@@ -93,10 +93,12 @@ class _Side:
 
 
 class Oracle:
+    """The original always runs on NumPy, and the other model on `device`."""
+
     def __init__(
         self, before: Model, after: Model, table: OpTable, device: Device = on_cpu
     ) -> None:
-        self.before, self.after = _Side(before, table, device), _Side(after, table, device)
+        self.before, self.after = _Side(before, table, on_cpu), _Side(after, table, device)
 
     def compare(self, feed: Feed, promise: Promise) -> Difference | None:
         """Raises `Undefined` where the original fails."""

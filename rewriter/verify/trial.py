@@ -17,7 +17,7 @@ from rewriter.ir.op import Op
 from rewriter.spec.support.inference import problems
 from rewriter.spec.support.opinfo import Mismatch, OpTable
 from rewriter.spec.support.ruleinfo import Promise, RuleInfo, RuleSet
-from rewriter.verify.case import Case
+from rewriter.verify.case import Case, Feed
 from rewriter.verify.oracle import Device, Difference, Oracle, Undefined, on_cpu
 
 
@@ -80,13 +80,14 @@ class Judge:
         faults = [complaints.fault] if complaints.fault else []
         if after is not None:
             faults += (f"the result is not valid: {p}" for p in _problems(after, self.table))
-        oracle = Oracle(
-            case.model, case.model if faults or not after else after, self.table, self.device
-        )
+        result = case.model if faults or not after else after
+        oracle = Oracle(case.model, result, self.table)
+        models = () if self.device is on_cpu else (case.model, result)
+        kernels = [Oracle(model, model, self.table, self.device) for model in models]
         fired, excuse = False, ""
         for count, feed in enumerate(case.feeds, 1):
             try:
-                difference = oracle.compare(feed, promise)
+                difference = oracle.compare(feed, promise) or _device_error(kernels, feed)
             except Undefined as why:
                 excuse = f"the original does not run: {why}"
                 continue
@@ -96,6 +97,15 @@ class Judge:
                     True, Failure(replace(case, feeds=case.feeds[:count]), after, difference)
                 )
         return Outcome(fired, excuse=excuse)
+
+
+def _device_error(oracles: list[Oracle], feed: Feed) -> Difference | None:
+    """A device rounds in its own way, so whatever the rule promises, it owes NumPy `real`."""
+    for side, oracle in zip(("original", "result"), oracles, strict=False):
+        if difference := oracle.compare(feed, Promise.parse("real")):
+            message = f"the device runs the {side} otherwise than NumPy: {difference.message}"
+            return replace(difference, message=message)
+    return None
 
 
 def _problems(model: Model, table: OpTable) -> list[str]:
