@@ -15,3 +15,4 @@ rules:
     match: dt.get_tensor(tensors, index=index)
     rewrite: dt.tensor_list_get_tensor(tensors, id=index)
     exact: bits
+    sample: index = integers(0, 2)

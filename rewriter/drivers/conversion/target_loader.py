@@ -97,12 +97,12 @@ def _resolve(word: Text, library: Library) -> OpInfo | None:
     """The op that `word` names, or None for a dialect."""
     dialect, dot, _ = word.value.partition(".")
     ops = library.ops.dialect(dialect)
-    if not ops:
+    if not ops and not library.ops.section(dialect, "binding"):
         hint = suggest(dialect, library.catalog.dialects())
         raise InputError(f"unknown dialect '{dialect}'", word.span, f"{hint} (ops: DIALECT.OP)")
-    if dot and word.value not in ops:
+    if dot and library.ops.get(word.value) is None:
         raise InputError(f"unknown op '{word.value}'", word.span, suggest(word.value, ops))
-    return ops.get(word.value)
+    return library.ops.get(word.value) if dot else None
 
 
 def _conditions(text: Text, info: OpInfo | None) -> tuple[Condition, ...]:

@@ -21,7 +21,7 @@ from rewriter.spec.support.opinfo import OpTable
 
 # A tensor with more elements goes to the side file, or else is written as bytes.
 INLINE_ELEMENTS = 256
-INLINE_BYTES = 4096
+INLINE_BYTES = 256
 _SHORT_FLOAT = 12
 
 
@@ -90,13 +90,17 @@ class AttributePrinter:
         encoding = type.encoding
         if encoding == SCALAR and type.shape == () and type.dtype in literals.ELEMENTS:
             return literals.ELEMENTS[type.dtype]
+        names = [size_text(size) for size in type.shape or () if isinstance(size, Sym)]
+        is_named = not set(names) <= {UNNAMED}
+        extra = f", {self.attribute(names)}" if is_named else ""
         if isinstance(encoding, DialectType):
             form = declared(self.table, "types", encoding.name)
-            if form and form.is_tensor and (text := self._declared_tensor(type, encoding, form)):
-                return text
-        names = [size_text(size) for size in type.shape or () if isinstance(size, Sym)]
-        extra = "" if set(names) <= {UNNAMED} else f", {self.attribute(names)}"
-        if encoding is not None:
+            if form and form.is_tensor and (form.dtype or not is_named):
+                text = self._declared_tensor(type, encoding, form)
+                if text:
+                    return text
+            extra = f", #rw.encoding<{self.attribute([encoding.name, encoding.params, names])}>"
+        elif encoding is not None:
             extra = f", #rw.encoding<{self.attribute([encoding, names])}>"
         return f"tensor<{_shaped(type)}{extra}>"
 

@@ -87,7 +87,8 @@ def quote(text: str) -> str:
 
 
 def _escaped(character: str) -> str:
-    if character.isprintable() and character not in '"\\':
+    # Other tools take a string with escapes beyond ASCII for bytes, so only broken text has them.
+    if character >= " " and character not in '"\\\x7f' and not "\ud800" <= character <= "\udfff":
         return character
     return "".join(f"\\{byte:02X}" for byte in character.encode(errors="surrogateescape"))
 

@@ -137,6 +137,10 @@ class TypeReader:
         match names:
             case literals.DialectAttribute("rw.encoding", ((encoding, tuple() as names),)):
                 pass
+            case literals.DialectAttribute(
+                "rw.encoding", ((str() as name, tuple() as params, tuple() as names),)
+            ):
+                encoding = DialectType(name, params)
             case tuple():
                 pass
             case _:

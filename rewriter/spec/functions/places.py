@@ -15,7 +15,9 @@ def storage(type: Type) -> tuple[str, str] | None:
     """The target and the layout that a type states, such as ("GPU", "NCHW")."""
     encoding = type.encoding if isinstance(type, TensorType) else None
     if isinstance(encoding, DialectType) and encoding.name == DENSE_TENSOR:
-        return str(encoding.params[0]), str(encoding.params[1])
+        match encoding.params:
+            case str() as target, str() as layout:
+                return target, layout
     return None
 
 

@@ -62,11 +62,11 @@ def declared(table: OpTable, section: str, name: str) -> Declared | None:
     return Declared(name, params, values, fields.get("dtype"))
 
 
-def implements(table: OpTable, op: str, interface: str) -> bool:
-    """Whether the op's dialect lists it under that interface."""
-    dialect, _, own = op.partition(".")
+def implements(table: OpTable, name: str, interface: str, among: str = "ops") -> bool:
+    """Whether its dialect lists an op, or else one of its "types", under that interface."""
+    dialect, _, own = name.partition(".")
     entry = table.section(dialect, "interfaces").get(interface) or {}
-    return own in words(entry.get("ops", ""))
+    return own in words(entry.get(among, ""))
 
 
 def _param(dialect: str, name: str, text: str) -> TypeParam:

@@ -15,6 +15,7 @@ from rewriter.ir.unknown import UNKNOWN, Undecided
 from rewriter.spec import expr as e
 from rewriter.spec.op_loader import RESULT_COUNT
 from rewriter.spec.opdef import Param, Port
+from rewriter.spec.support.declarations import implements
 from rewriter.spec.support.inference import analyse, record
 from rewriter.spec.support.matching import is_static, param_is
 from rewriter.spec.support.opinfo import OpTable
@@ -262,6 +263,8 @@ class Draft(dict[str, Any]):
         port = self.port(position)
         if port.type is not None:
             wanted = self.evaluate(port.type)
+            if implements(self.around.table, getattr(wanted, "name", ""), "sequence", "types"):
+                return leaf(wanted)
             if not isinstance(wanted, SequenceType):
                 raise Conflict(
                     f"no value of type {wanted} can be drawn; match the op that makes it"

@@ -12,7 +12,7 @@ import numpy as np
 from rewriter.ir import dtypes
 from rewriter.ir.op import Op, Value
 from rewriter.ir.tensor import Tensor
-from rewriter.ir.types import SequenceType
+from rewriter.ir.types import SequenceType, TensorType
 from rewriter.ir.unknown import UNKNOWN, Undecided
 from rewriter.spec import expr as e
 from rewriter.spec.support import matching
@@ -212,8 +212,8 @@ class Search:
     def filler(self, slot: Slot, value: Value) -> Filler:
         """The rule's wishes come first, then the samples of the ops that read the leaf."""
         type = value.type
-        if isinstance(type, SequenceType):
-            element = type.element.dtype or ""
+        if not isinstance(type, TensorType):
+            element = type.element.dtype or "" if isinstance(type, SequenceType) else "float32"
             return lambda rng, palette: [
                 Sampler(rng, self.sizes, palette, element, (2,)).values()
                 for _ in range(rng.randint(1, 3))

@@ -56,6 +56,9 @@ interfaces:
   caller:
     doc: Runs the function that its attribute `callee` names, on its operands.
     ops: call
+  sequence:
+    doc: At run time, a list of tensors.
+    types: tensor_list
 
 ops:
   call:
