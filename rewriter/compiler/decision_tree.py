@@ -101,18 +101,24 @@ class _Rows:
     def __init__(self, rule: r.Rule) -> None:
         self.rule = rule
         self.facts = list(_guard_facts(rule))
+        # How many operands the root is sure to have, which can then be read without a check.
+        self.required = 0
 
     def all(self) -> list[Row]:
         for reach in range(4, 0, -1):
             rows = self.pattern(self.rule.match[-1].pattern, (), reach)
             if len(rows) <= MAX_ROWS:
                 break
-        return [dict(itertools.islice(row.items(), MAX_TESTS)) for row in rows]
+        # Kinds come first, since they are the cheapest tests and turn most ops away.
+        ranked = (sorted(row.items(), key=lambda t: not t[0].endswith(".kind")) for row in rows)
+        return [dict(tests[:MAX_TESTS]) for tests in ranked]
 
     def pattern(self, pattern: r.Pattern | None, path: Path, reach: int) -> list[Row]:
         if len(path) >= reach:
             return [{}]
         value = f"match.at(op, {', '.join(map(str, path))})"
+        if len(path) == 1 and path[0] < self.required:
+            value = f"op.operands[{path[0]}]"
         match pattern:
             case r.Bind(name=name) if name in self.rule.statement_of:
                 return self.pattern(self.rule.statement_of[name].pattern, path, reach)
@@ -132,6 +138,9 @@ class _Rows:
 
     def apply(self, pattern: r.Apply, path: Path, reach: int, op: str) -> list[Row]:
         own: Row = {f"{op}.kind": frozenset(pattern.names)}
+        if not path:
+            arities = [port.arity for port in pattern.ops[0].operands]
+            self.required = len(list(itertools.takewhile("single".__eq__, arities)))
         for name, inner in pattern.params:
             own |= self.param(pattern.ops[0].params[name].kind, inner, f"{op}.params.get({name!r})")
         listed = itertools.takewhile(lambda p: not isinstance(p, r.Many | r.Each), pattern.variadic)

@@ -59,10 +59,6 @@ def _lambda(body: ast.expr) -> ast.Lambda:
     return ast.Lambda(ast.arguments([], [], None, [], [], None, []), body)
 
 
-def _is_literal(expr: e.Expr) -> bool:
-    return all(isinstance(part, e.Literal | e.Items) for part in e.walk(expr))
-
-
 def literal(value: Any) -> str:
     """Source for a number, text, None or a tuple of them, infinities included."""
     return ast.unparse(ast.Constant(value))
@@ -81,7 +77,7 @@ class Emitter:
     def lazy(self, expr: e.Expr) -> str:
         """Source that gives UNKNOWN where the expression is undecided."""
         source = self.source(expr)
-        direct = isinstance(expr, e.Name) or _is_literal(expr)
+        direct = isinstance(expr, e.Name) or e.is_literal(expr)
         return source if direct else f"ex.known(lambda: {source})"
 
     def assignment(self, line: e.Assign, target: str, count: str | None = None) -> str:
@@ -167,9 +163,9 @@ class Emitter:
         return ast.BinOp(a, _ARITHMETIC[operator](), b)
 
     def equality(self, among: bool, left: e.Expr, right: e.Expr) -> ast.expr:
-        if not among and _is_literal(left):
+        if not among and e.is_literal(left):
             left, right = right, left
-        compare = "ex.spells" if _is_literal(right) else "ex.eq"
+        compare = "ex.spells" if e.is_literal(right) else "ex.eq"
         if among:
             return _call("ex.contains", self.emit(right), self.emit(left), _dotted(compare))
         return _call(compare, self.emit(left), self.emit(right))

@@ -130,7 +130,7 @@ class Planner:
             self.checks.remove(check)
             source = Emitter(self.env, self.context.plain).source(check.value)
             condition = check.template.replace("{}", source, 1)
-            if not isinstance(check.value, e.Literal | e.Name):
+            if not (isinstance(check.value, e.Name) or e.is_literal(check.value)):
                 condition = f"ex.holds(lambda: {condition})"
             skipped = "".join(f"{variable} is None or " for variable in check.only_if)
             self.need(skipped + condition, check.about, check.subject)

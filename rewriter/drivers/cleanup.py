@@ -22,11 +22,6 @@ def is_free_of(traits: frozenset[str], op: Op, table: OpTable) -> bool:
     )
 
 
-def is_unused(op: Op) -> bool:
-    results = op.results
-    return not results[0].uses if len(results) == 1 else not any(value.uses for value in results)
-
-
 def erase_dead(op: Op, table: OpTable, *, force: bool = False) -> None:
     """Erase `op` if nothing uses it, and in turn whatever only it used.
 
@@ -35,7 +30,9 @@ def erase_dead(op: Op, table: OpTable, *, force: bool = False) -> None:
     pending = [op]
     while pending:
         op = pending.pop()
-        if op.graph and is_unused(op) and (force or is_free_of(OBSERVABLE, op, table)):
+        results = op.results
+        used = results[0].uses if len(results) == 1 else any(value.uses for value in results)
+        if op.graph and not used and (force or is_free_of(OBSERVABLE, op, table)):
             read = op.operands + op.captures() if op.regions else op.operands
             op.graph.erase(op)
             for value in read:

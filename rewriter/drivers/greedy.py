@@ -9,7 +9,7 @@ import numpy as np
 
 from rewriter import limits
 from rewriter.drivers import folding, merging
-from rewriter.drivers.cleanup import erase_dead, is_unused
+from rewriter.drivers.cleanup import erase_dead
 from rewriter.drivers.events import Refusal
 from rewriter.drivers.replacement import Replacer
 from rewriter.drivers.workspace import Workspace
@@ -79,13 +79,12 @@ class _Driver:
 
     def run(self) -> int:
         infer_graph(self.graph, self.table)
-        ops = list(self.graph.walk())
-        operands = sum(len(op.operands) for op in ops)
-        self.budget = limits.BASE_REWRITES + limits.REWRITES_PER_OP * max(len(ops), operands)
+        ops = self.graph.walk()
+        self.budget = limits.BASE_REWRITES + limits.REWRITES_PER_OP * len(ops)
         self.graph.watch(self)
         try:
             while self.sweep(ops):
-                ops = list(self.graph.walk())
+                ops = self.graph.walk()
         finally:
             self.graph.watch(None)
         return self.changes
@@ -93,13 +92,13 @@ class _Driver:
     def sweep(self, ops: Sequence[Op]) -> bool:
         before = self.changes
         stack = list(reversed(ops))
-        waiting, touched = self.waiting, self.touched
+        waiting, touched, visit = self.waiting, self.touched, self.visit
         waiting.update(ops)
         while stack:
             op = stack.pop()
             waiting.discard(op)
             if op.graph is not None:
-                self.visit(op)
+                visit(op)
                 while touched:
                     stack.append(touched.pop())
         return self.changes > before
@@ -139,7 +138,8 @@ class _Driver:
             for result in op.results:
                 for user, _ in result.uses:
                     self.rewired(user, None, result)
-        if is_unused(op):
+        results = op.results
+        if not (results and results[0].uses):
             erase_dead(op, self.table)
             if op.graph is None:
                 return
@@ -149,14 +149,12 @@ class _Driver:
             return
         first = op.operands[0] if op.operands else None
         # Most ops are settled by their first operand: it is not constant, and has no other user.
-        constant = (
-            first is None or first.const or (op.results and op.results[0].contents is not None)
-        )
+        constant = first is None or first.const or (results and results[0].contents is not None)
         if constant and self.folds and folding.fold(op, self.replacer):
             self.changes += 1
         elif self.twins and (not first or len(first.uses) > 1) and (twin := self.twins.of_op(op)):
             self.merge(op, twin)
-        else:
+        elif op.kind in self.rules.selectors:
             for rule in self.rules.candidates(op):
                 if self.replacer.apply(rule, op):
                     return self.count(rule)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from operator import attrgetter
 from typing import Any, Protocol
 
@@ -71,12 +71,15 @@ class Graph:
         self._next_order, self._sorted = len(ops), True
         return ops
 
-    def walk(self) -> Iterator[Op]:
+    def walk(self) -> list[Op]:
         """All ops in order, with the ops of a region before the op that holds it."""
+        found: list[Op] = []
         for op in self.ops():
-            for region in op.regions.values():
-                yield from region.walk()
-            yield op
+            if op.regions:
+                for region in op.regions.values():
+                    found += region.walk()
+            found.append(op)
+        return found
 
     def body(self) -> list[Op]:
         """The ops that compute: all but inputs, constants and the terminator."""

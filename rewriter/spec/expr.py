@@ -172,6 +172,10 @@ def names_in(expr: Expr | None) -> list[str]:
     return list(dict.fromkeys(found))
 
 
+def is_literal(expr: Expr) -> bool:
+    return all(isinstance(part, Literal | Items) for part in walk(expr))
+
+
 def literal_value(expr: Expr) -> Any:
     """The value of a literal or of a list of literals. Raises ValueError for anything else."""
     if isinstance(expr, Literal):

@@ -24,6 +24,14 @@ rules:
     exact: bits
     shared: never
 
+  flatten-many-concats:
+    doc: All at once, since one at a time would copy a long list of operands again and again.
+    match: Concat(*[Concat(*inner, axis=a) | x for inner, x in zip(inners, xs)], axis=a)
+    where: len([inner for inner in inners if inner is not None]) > 1
+    rewrite: Concat(*[v for inner, x in zip(inners, xs) for v in default(inner, [x])], axis=a)
+    exact: bits
+    priority: 1
+
   join-constant-neighbours:
     match: Concat(*before, const(p), const(q), *after, axis=a)
     rewrite: Concat(*before, cast(concatenate([p, q], axis=a), p.dtype), *after, axis=a)

@@ -82,6 +82,8 @@ def rounds_to(found: float, wanted: float, dtype: str) -> bool:
 
 def param_is(value: Any, wanted: Any) -> bool:
     """Whether an attribute is certainly `wanted`. Files hold float attributes as float32."""
+    if type(value) is type(wanted) is tuple and value and type(value[0]) is int:
+        return bool(value == wanted)
     if isinstance(wanted, np.ndarray):
         wanted = tuple(wanted.tolist()) if wanted.ndim else wanted.item()
     if isinstance(value, float) and isinstance(wanted, int | float):

@@ -22,6 +22,8 @@ CONTENTS_SIZE = 64
 # An index past the end, or a division by zero, leaves a guard unproved rather than broken.
 ABANDON = (NoMatch, IndexError, ZeroDivisionError, OverflowError)
 
+_SIZES = frozenset({int, Sym})
+
 
 def shape_of(x: Any) -> Shape:
     shape = x.type.shape if type(x) is Value else getattr(x, "shape", UNKNOWN)
@@ -86,6 +88,10 @@ def eq(a: Any, b: Any) -> Any:
     """True, False or UNKNOWN, or an array of truths where a side is an array of numbers."""
     if type(a) is int and type(b) is int:
         return a == b
+    if type(a) is tuple and type(b) is tuple and _SIZES.issuperset(map(type, a + b)):
+        return a == b or (len(a) == len(b) and all_hold(map(dims.same, a, b)))
+    if type(a) is str and type(b) is str:
+        return a == b
     if a is UNKNOWN or b is UNKNOWN:
         return UNKNOWN
     if a is None or b is None:
@@ -128,6 +134,8 @@ def negate(truth: Any) -> Any:
 
 
 def contains(items: Any, item: Any, compare: Callable[[Any, Any], Any] = eq) -> Truth:
+    if type(item) is str and type(items) is tuple:
+        return item in items
     return any_holds(compare(item, candidate) for candidate in data(items))
 
 
