@@ -15,7 +15,7 @@ from rewriter.ir.copying import copy_model
 from rewriter.ir.model import Model
 from rewriter.ir.op import Op
 from rewriter.spec.support.inference import problems
-from rewriter.spec.support.opinfo import Mismatch, OpTable
+from rewriter.spec.support.opinfo import Mismatch, OpTable, UnsupportedDtype
 from rewriter.spec.support.ruleinfo import Promise, RuleInfo, RuleSet
 from rewriter.verify.case import Case, Feed
 from rewriter.verify.oracle import Device, Difference, Oracle, Undefined, on_cpu
@@ -44,7 +44,10 @@ class _Complaints(Listener):
         self.excuse = "the matcher turned the graph down"
 
     def abandoned(self, rule: RuleInfo, root: Op, why: Exception) -> None:
-        if isinstance(why, Mismatch) or (isinstance(why, Refusal) and why.reason == "type"):
+        # A lowering need not repeat in guards which dtypes the other dialect has.
+        declined = isinstance(why, UnsupportedDtype) and not why.op.startswith(f"{root.dialect}.")
+        invalid = isinstance(why, Mismatch) and not declined
+        if invalid or (isinstance(why, Refusal) and why.reason == "type"):
             self.fault = self.fault or str(why)
         else:
             self.excuse = f"the rewrite was abandoned: {str(why) or type(why).__name__}"

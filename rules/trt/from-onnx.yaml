@@ -1,3 +1,4 @@
+# A rule does not fire on a dtype that its layer lacks, such as float64.
 # Where a rule builds an onnx op, such as the Unsqueeze that aligns ranks, the conversion goes on
 # to fold or lower that op too.
 dialect: onnx
@@ -70,6 +71,10 @@ rules:
           (Add, "sum"), (Mul, "prod"), (Sub, "sub"), (Div, "div"), (Pow, "pow"), (And, "and"),
           (Or, "or"), (Xor, "xor"), (Equal, "equal"), (Greater, "greater"), (Less, "less"))
     match: y = F(a, b)
+    where: &same_types |
+      a.dtype == b.dtype
+      operation != "pow" or a.dtype in float
+      operation != "equal" or a.dtype != "bool"
     rewrite: &aligned |
       p, q = [x if x.rank == y.rank else Unsqueeze(x, axes=range(y.rank - x.rank)) for x in (a, b)]
       trt.ElementWise(p, q, operation=operation)
@@ -84,6 +89,7 @@ rules:
   unranked-binary-to-trt:
     for: *binary
     match: F(a, b)
+    where: *same_types
     rewrite: trt.ElementWise(a, b, operation=operation, any_rank=True)
     priority: -1
     exact: value
@@ -96,6 +102,7 @@ rules:
 
   is-nan-to-trt:
     match: IsNaN(x)
+    where: x.dtype in float
     rewrite: trt.Unary(Equal(x, x), operation="not")
     exact: bits
 
@@ -159,6 +166,7 @@ rules:
       n = len(strides)
       mode = ("same_upper" if auto_pad == "SAME_UPPER" else
               "same_lower" if auto_pad == "SAME_LOWER" else "explicit_round_down")
+    where: n in (2, 3)
     rewrite: |
       trt.Convolution(x, w, b, groups=group, stride=strides, dilation=dilations,
                       pre_padding=pads[:n], post_padding=pads[n:], padding_mode=mode)
@@ -172,14 +180,16 @@ rules:
                   strides=[stride, 1], dilations=[dilation, 1], pads=[begin, 0, end, 0],
                   auto_pad=auto_pad)
       Squeeze(flat, axes=[3])
-    sample: x.rank = integers(3, 3)
+    sample: x.rank = 3
 
   conv-transpose-to-trt:
     match: |
       ConvTranspose(x, const(w), optional(const(b)), group=group, strides=strides,
                     dilations=dilations, pads=pads, output_padding=extra)
     let: trimmed = [end - more for end, more in zip(pads[len(extra):], extra)]
-    where: all(end >= 0 for end in trimmed)
+    where: |
+      len(extra) in (2, 3)
+      all(end >= 0 for end in trimmed)
     rewrite: |
       trt.Deconvolution(x, w, b, groups=group, stride=strides, dilation=dilations,
                         pre_padding=pads[:len(extra)], post_padding=trimmed)
@@ -187,7 +197,9 @@ rules:
   max-pool-to-trt:
     match: |
       MaxPool(x, kernel_shape=window, strides=strides, pads=pads, auto_pad=auto_pad, ceil_mode=up)
-    where: &explicit_if_rounded_up auto_pad == "NOTSET" or not up
+    where: &poolable |
+      n in (2, 3)
+      auto_pad == "NOTSET" or not up
     let: &pool_mode |
       n = len(window)
       mode = ("same_upper" if auto_pad == "SAME_UPPER" else
@@ -202,7 +214,7 @@ rules:
     match: |
       AveragePool(x, kernel_shape=window, strides=strides, pads=pads, auto_pad=auto_pad,
                   ceil_mode=up, count_include_pad=counts_padding)
-    where: *explicit_if_rounded_up
+    where: *poolable
     let: *pool_mode
     rewrite: |
       trt.Pooling(x, pool_type="average", window=window, stride=strides, pre_padding=pads[:n],
@@ -220,7 +232,8 @@ rules:
           (ReduceSum, "sum"), (ReduceProd, "prod"), (ReduceMax, "max"), (ReduceMin, "min"),
           (ReduceMean, "avg"))
     match: F(x, axes=axes, keepdims=keep)
-    rewrite: trt.Reduce(x, operation=operation, axes=axes or range(x.rank), keep_dimensions=keep)
+    where: len(axes) > 0
+    rewrite: trt.Reduce(x, operation=operation, axes=axes, keep_dimensions=keep)
 
   batchnorm-to-trt:
     match: BatchNormalization(x, const(g), const(b), const(mean), const(var), epsilon=eps, momentum=_)
@@ -298,20 +311,23 @@ rules:
       lengths = [x.shape[axis] for axis in axes]
       first = [start if start >= 0 else max(start + n, 0) for start, n in zip(starts, lengths)]
       size = [y.shape[axis] for axis in axes]
-    where: static(lengths) and static(starts) and static(size) and static(steps)
+    where: |
+      static(lengths) and static(starts) and static(size) and static(steps)
+      all(n > 0 for n in [*size, *steps])
     rewrite: trt.Slice(x, axes=axes, start=first, size=size, stride=steps)
     exact: bits
 
   pad-to-trt:
     match: Pad(x, pads=[0, 0, top, left, 0, 0, bottom, right], constant_value=optional(splat(0)))
+    where: min(top, left, bottom, right) >= 0
     rewrite: trt.Padding(x, pre_padding=[top, left], post_padding=[bottom, right])
     exact: bits
-    sample: x.rank = integers(4, 4)
+    sample: x.rank = 4
 
   split-to-trt:
     match: |
       [*parts] = Split(x, axis=axis, split=sizes, num_outputs=_)
-    where: static(sizes)
+    where: static(sizes) and all(n > 0 for n in sizes)
     rewrite: |
       [*parts] = [trt.Slice(x, axes=[axis], start=[sum(sizes[:i])], size=[sizes[i]])
                   for i in range(len(sizes))]
@@ -331,19 +347,23 @@ rules:
       by_sizes = sizes is not None and sizes.size > 0
       rounding = ("half_up" if nearest == "round_prefer_ceil" else
                   "half_down" if nearest == "round_prefer_floor" else nearest)
-    where: transformation in ("align_corners", "asymmetric", "half_pixel")
+    where: |
+      mode in ("nearest", "linear")
+      transformation in ("align_corners", "asymmetric", "half_pixel")
     rewrite: |
       trt.Resize(x, None if by_sizes else scales, sizes if by_sizes else None, mode=mode,
                  coordinate_transformation=transformation, nearest_rounding=rounding)
 
   cast-to-trt:
     match: Cast(x, to=to)
+    where: to in (float32, float16, bfloat16, int32, int64, "bool")
     rewrite: trt.Cast(x, to=to)
     exact: value
 
   shape-to-trt:
     match: y = Shape(x, start=start, end=end)
     let: axes = range(x.rank)[start:end]
+    where: len(axes) > 0
     rewrite: |
       sizes = trt.Shape(x)
       sizes if len(axes) == x.rank else trt.Slice(sizes, axes=[0], start=axes[:1], size=[len(axes)])

@@ -92,7 +92,9 @@ rules:
     match: |
       batch_norm(x, const(g), const(b), const(mean), const(var), epsilon=eps, data_layout=layout,
                  momentum=_, is_test=_, use_global_stats=_, trainable_statistics=_)
-    where: all(var + eps > 0)
+    where: |
+      x.rank >= 4
+      all(var + eps > 0)
     let: k = g / sqrt(var + eps)
     rewrite: trt.ScaleNd(x, b - mean * k, k, channel_axis=-1 if layout == "NHWC" else 1)
     sample: var = floats(min=0)

@@ -90,3 +90,12 @@ def holds_every(source: str, target: str) -> bool:
 def epsilon(dtype: str) -> float:
     """The gap between 1 and the next number of a float dtype."""
     return 2.0 ** (1 - _SIGNIFICANT_BITS[dtype])
+
+
+@function
+def isolated(region: Any) -> bool:
+    """Whether a region reads no value from around it."""
+    if not isinstance(region, Graph):
+        return True  # The fuzzer's sketch of a region, which is verified once it is built.
+    read = (value for op in region.walk() for value in op.operands if value is not None)
+    return all(region.encloses(value.op.graph) for value in read)

@@ -13,7 +13,7 @@ from rewriter.ir.op import NOTHING, Op, Value
 from rewriter.ir.types import Type
 from rewriter.spec.support.inference import analyse, record
 from rewriter.spec.support.matching import is_static
-from rewriter.spec.support.opinfo import Mismatch, OpInfo, OpTable
+from rewriter.spec.support.opinfo import Mismatch, OpInfo, OpTable, UnsupportedDtype
 from rewriter.spec.support.params import SCALAR_KINDS
 from rewriter.spec.support.rounding import to_tensor
 from rewriter.spec.support.values import data
@@ -55,7 +55,10 @@ class Builder:
         try:
             found = analyse(op, info)
         except Mismatch as error:
-            raise Mismatch(f"the new {name} is not valid: {error}") from None
+            error.args = (f"the new {name} is not valid: {error}",)
+            if isinstance(error, UnsupportedDtype):
+                error.op = name
+            raise
         if count is None:
             optional = sum(slot.arity == "optional" for slot in info.results)
             op.results = [Value(op, index) for index in range(len(found.types) - optional)]

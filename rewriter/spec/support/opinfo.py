@@ -21,6 +21,12 @@ class Mismatch(NoMatch):
     """An op does not fit its definition. The message says how."""
 
 
+class UnsupportedDtype(Mismatch):
+    """An operand's dtype is not among those that the op takes. `op` names it, if it is new."""
+
+    op = ""
+
+
 class Slot(NamedTuple):
     """An operand, attribute or result.
 

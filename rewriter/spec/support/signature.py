@@ -15,7 +15,7 @@ from rewriter.ir.tensor import Array
 from rewriter.ir.types import UNTYPED, SequenceType, TensorType, Type, conflict, refine_dim
 from rewriter.ir.unknown import UNKNOWN, Undecided
 from rewriter.spec.support.matching import is_static, param_is
-from rewriter.spec.support.opinfo import Inferred, Mismatch
+from rewriter.spec.support.opinfo import Inferred, Mismatch, UnsupportedDtype
 from rewriter.spec.support.params import KINDS, SCALAR_KINDS
 from rewriter.spec.support.values import CONTENTS_SIZE, data, known, shape_of, size_of
 
@@ -59,7 +59,7 @@ def common_dtype(allowed: Collection[str], *values: Value | None) -> str | None:
             if common is not None:
                 raise Mismatch(f"its operands mix {common} and {dtype}")
             if dtype not in allowed:
-                raise Mismatch(f"it does not take {dtype}")
+                raise UnsupportedDtype(f"it does not take {dtype}")
             common = dtype
     return common
 

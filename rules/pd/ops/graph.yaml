@@ -4,14 +4,19 @@ types:
     doc: A list of tensors, with the type of each. None stands for a type that is undefined.
 ops:
   graph:
-    doc: A subgraph that one engine takes whole. The body has one input for each operand.
+    doc: A subgraph that one engine takes whole. The body reads only its inputs, one per operand.
     traits: sealed
     operands:
       args: variadic(any)
     regions: body
-    where: len(args) == len(inputs(body))
+    where: |
+      len(args) == len(inputs(body))
+      isolated(body)
     results:
       outs: variadic([type_of(out) for out in outputs(body)])
+    sample: |
+      len(args) > 0
+      body = body(args, args)
   pack:
     doc: Makes one list of tensors.
     traits: unfolded
@@ -44,6 +49,7 @@ ops:
     where: |
       len(type_params(args, "pd.tensors")) == len(input_names) == len(inputs(body))
       len(output_names) == len(outputs_shape) == len(outputs_dtype) == len(outputs(body))
+      isolated(body)
       all(dtype in ("undefined", out.dtype) for dtype, out in zip(outputs_dtype, outputs(body)))
     let: |
       shapes = [None if s is None or certain(-1 in s) else s for s in outputs_shape]

@@ -13,7 +13,9 @@ ops:
     attrs:
       run_once: bool(default=False)
     regions: body
-    where: len(args) == len(inputs(body))
+    where: |
+      len(args) == len(inputs(body))
+      isolated(body)
     results:
       engine: dialect_type("trt.engine")
   compute:
