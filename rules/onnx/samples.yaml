@@ -8,9 +8,6 @@ samples:
     shape = [choice(n, n, 1) for n in sizes(max(0, len(dims) + choice(0, 0, 0, 1, 2, -1)))]
   ConstantOfShape: shape = y.shape
   RandomNormal, RandomUniform: shape = y.shape
-  Concat: |
-    all(x.shape[:axis] == xs[0].shape[:axis] for x in xs)
-    all(x.shape[axis + 1:] == xs[0].shape[axis + 1:] for x in xs)
   Split: |
     split = choice([sizes()] * result_count, sizes(result_count), sizes(result_count))
     num_outputs = result_count
@@ -72,7 +69,6 @@ samples:
   ReverseSequence: sequence_lens = integers(1, B if time_axis else A)
   Compress: condition.size <= (x.size if axis is None else dims[axis])
 
-  MatMul, MatMulInteger, QLinearMatMul: broadcast(a.shape[:-2], b.shape[:-2])
   Einsum: |
     pairs = ["ij,jk->ik", "bij,bjk->bik", "bij,bkj->bik", "ij,kj->ik", "i,i->"]
     equation = choice(*pairs) if len(xs) == 2 else choice("ij->ji", "ijk->kij", "ij->i", "ij->ij")

@@ -15,6 +15,7 @@ from rewriter.spec import expr as e
 from rewriter.verify.generator.conditions import (
     Assumption,
     Wish,
+    assigned,
     assumption,
     calls,
     landmarks,
@@ -99,6 +100,7 @@ class Agenda:
             if slot := slots.get(wish.name):
                 key = (slot.of, "each") if slot.of else (slot, wish.part)
                 self.wishes[key].append(wish)
+        self._pass_on_wishes()
         for node in self.sketch.nodes:
             for name, slot in node.params.items():
                 # The length of a permutation is the rank of what it permutes.
@@ -106,9 +108,19 @@ class Agenda:
                     found = self.wishes.get((slot, "value"), ())
                     self.wishes[first, "shape"] += [w for w in found if not w.among]
         for check in self.checks:
-            for name in e.names_in(check.condition.expr) if check.reads_data else ():
+            measures = check.reads_data and check.condition.origin != "computed"
+            for name in e.names_in(check.condition.expr) if measures else ():
                 if slot := slots.get(name):
                     self.landmarks[slot.of or slot] += landmarks(check.condition.expr, name)
+
+    def _pass_on_wishes(self) -> None:
+        """Under `a.rank == b.rank == 4`, whatever is asked of b is asked of a."""
+        for found in list(self.wishes.values()):
+            for wish in found:
+                for other in assigned(wish.value, wish.value) if wish.weight == 1 else ():
+                    if not wish.among and (slot := self.sketch.slots.get(other.name)):
+                        further = self.wishes.get((slot, other.part), ())
+                        found += [w for w in further if not any(w is own for own in found)]
 
     def _add(self, action: str, subject: Any, causes: Iterable[int]) -> set[int]:
         found = {*causes, len(self.steps)}
@@ -117,7 +129,7 @@ class Agenda:
 
     def _schedule(self) -> None:
         drawn = [slot for slot in dict.fromkeys(self.sketch.slots.values()) if slot.value]
-        waiting = [check for check in self.checks if not check.broken and not check.soft]
+        waiting = [check for check in self.checks if _is_assumed(check)]
 
         def catch_up(known: dict[Slot, set[int]], run: Callable[[Check], None]) -> None:
             for slot in list(drawn):
@@ -160,6 +172,14 @@ class Agenda:
             for slot in _parts(node):
                 self._built.setdefault(slot, data if slot.role == "result" else set())
             catch_up(self._built, verify)
+
+
+def _is_assumed(check: Check) -> bool:
+    """Where `broadcast` fails in a computation the rule is wrong, so draws must not avoid that."""
+    expr = check.condition.expr
+    if check.condition.origin == "computed":
+        return isinstance(expr, e.Call) and expr.function == "per_channel"
+    return not check.broken and not check.soft
 
 
 def _parts(node: Node) -> list[Slot]:

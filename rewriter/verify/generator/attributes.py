@@ -11,7 +11,7 @@ from rewriter.ir import dtypes
 from rewriter.ir.dims import Sym
 from rewriter.ir.tensor import Tensor
 from rewriter.spec.support.params import KINDS, Axis
-from rewriter.verify.generator.conditions import Tools
+from rewriter.verify.generator.relations import Tools
 from rewriter.verify.generator.style import Conflict, Style
 from rewriter.verify.generator.values import convert
 

@@ -4,30 +4,21 @@ from __future__ import annotations
 
 from collections import ChainMap
 from collections.abc import Callable, Iterator, Mapping
-from itertools import combinations
-from random import Random
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from rewriter.compiler.expressions import evaluator
 from rewriter.ir.dims import Sym
-from rewriter.ir.unknown import UNKNOWN, Undecided
+from rewriter.ir.unknown import Undecided
 from rewriter.spec import expr as e
 from rewriter.spec.scope import target_names
 from rewriter.spec.support import values as ex
-from rewriter.verify.generator.samplers import Sampler
-from rewriter.verify.generator.sizes import Sizes
+from rewriter.verify.generator.relations import RELATIONS, Tools, equate, require
 from rewriter.verify.generator.style import DEAD_ENDS, Conflict
 
 # While sizes and constants are still open, these say no where they later say yes.
 _IMPATIENT = frozenset({"static", "certain", "is_const", "position"})
-
-
-class Tools(NamedTuple):
-    rng: Random
-    sizes: Sizes
-    sampler: Sampler
 
 
 Names = Mapping[str, Any]
@@ -72,9 +63,8 @@ def _structure(expr: e.Expr) -> Assumption:
         case e.Choice(test, then, otherwise):
             read, yes, no = evaluator(test), assumption(then), assumption(otherwise)
             return lambda names, tools: (yes if read(names, tools.sampler) else no)(names, tools)
-        case e.Call("broadcast" | "stretches" as function, args):
-            shapes = evaluator(e.Items(args))
-            return lambda names, tools: _broadcast(function, shapes(names, tools.sampler), tools)
+        case e.Call(function) if function in RELATIONS:
+            return _relation(expr)
         case e.Binary("==", e.Binary("%", whole, divisor), e.Literal(0)):
             return _comparison("%", whole, divisor, expr)
         case e.Binary("==" | "in" | "<" | "<=" | ">" | ">=" as operator, left, right):
@@ -82,12 +72,28 @@ def _structure(expr: e.Expr) -> Assumption:
     if calls(expr) & _IMPATIENT:
         return lambda names, tools: None
     truth = evaluator(expr)
-    return lambda names, tools: _require(truth(names, tools.sampler))
+    return lambda names, tools: require(truth(names, tools.sampler))
 
 
-def _require(truth: Any) -> None:
-    if ex.all_hold([truth]) is False:
-        raise Conflict("it does not hold")
+def _relation(call: e.Call) -> Assumption:
+    read = evaluator(e.Items((*call.args, *(keyword.value for keyword in call.keywords))))
+    relate, count = RELATIONS[call.function], len(call.args)
+    keys = [str(keyword.name) for keyword in call.keywords]
+
+    def assume(names: Names, tools: Tools) -> None:
+        given = read(names, tools.sampler)
+        relate(tools, *given[:count], **dict(zip(keys, given[count:], strict=True)))
+
+    return assume
+
+
+def unconditional(expr: e.Expr) -> Iterator[e.Expr]:
+    """The parts of an expression that are evaluated whenever it is."""
+    yield expr
+    lazy = isinstance(expr, e.Binary) and expr.operator in ("and", "or")
+    if not lazy and not isinstance(expr, e.Choice | e.Comprehension):
+        for child in e.children(expr):
+            yield from unconditional(child)
 
 
 Case = tuple[Assumption, Callable[..., Any], Names]
@@ -126,15 +132,6 @@ def _quantified(combine: Callable[[list[Case], Tools], None], each: e.Comprehens
     return assume
 
 
-def _broadcast(function: str, shapes: Any, tools: Tools) -> None:
-    if function == "stretches":
-        _require(len(shapes[0]) <= len(shapes[1]))
-        shapes = shapes[::-1]
-    for first, second in combinations(shapes, 2):
-        for a, b in zip(first[::-1], second[::-1], strict=False):
-            tools.sizes.relate("stretch" if function == "stretches" else function, a, b)
-
-
 def _has_sizes(item: Any) -> bool:
     return any(map(_has_sizes, item)) if isinstance(item, tuple) else type(item) is Sym
 
@@ -145,18 +142,6 @@ def _listed(item: Any) -> Any:
     return item
 
 
-def equate(a: Any, b: Any, sizes: Sizes) -> None:
-    """Make two sizes equal, or two lists of them."""
-    if isinstance(a, tuple) and isinstance(b, tuple):
-        _require(len(a) == len(b))
-        for pair in zip(a, b, strict=True):
-            equate(*pair, sizes)
-    elif isinstance(a, int | Sym) and isinstance(b, int | Sym):
-        sizes.relate("equal", a, b)
-    elif a is not UNKNOWN and b is not UNKNOWN:
-        _require(ex.eq(a, b))
-
-
 def _comparison(operator: str, left: e.Expr, right: e.Expr, whole: e.Expr) -> Assumption:
     if calls(whole) & _IMPATIENT:
         return lambda names, tools: None
@@ -165,7 +150,7 @@ def _comparison(operator: str, left: e.Expr, right: e.Expr, whole: e.Expr) -> As
     def assume(names: Names, tools: Tools) -> None:
         a, b = map(_listed, sides(names, tools.sampler))
         if not _has_sizes((a, b)):
-            _require(truth(names, tools.sampler))
+            require(truth(names, tools.sampler))
         elif operator in ("==", "in"):
             equate(a, b if operator == "==" else tools.rng.choice(b), tools.sizes)
         elif operator == "%":
@@ -206,18 +191,22 @@ def wishes(expr: e.Expr, weight: float = 1.0) -> Iterator[Wish]:
         case e.Call("all" | "certain", (inner,)):
             yield from wishes(inner, weight)
         case e.Binary("==", left, right):
-            yield from _assigned(left, right, weight, among=False)
-            yield from _assigned(right, left, weight, among=False)
+            yield from assigned(left, right, weight)
+            yield from assigned(right, left, weight)
         case e.Binary("in", left, right):
-            yield from _assigned(left, right, weight, among=True)
+            yield from assigned(left, right, weight, among=True)
+        case e.Call("spans", (e.Name(name), sizes)):
+            yield Wish(name, "shape", sizes, weight * 0.7)
 
 
-def _assigned(target: e.Expr, value: e.Expr, weight: float, *, among: bool) -> Iterator[Wish]:
+def assigned(
+    target: e.Expr, value: e.Expr, weight: float = 1, *, among: bool = False
+) -> Iterator[Wish]:
     match target:
         case e.Name(name) | e.Field(e.Name(name), "contents"):
             yield Wish(name, "value", value, weight, among)
         case e.Call("list" | "float" | "int" | "array", (inner,)):
-            yield from _assigned(inner, value, weight, among=among)
+            yield from assigned(inner, value, weight, among=among)
         case e.Field(e.Name(name), "rank" | "dtype" | "shape" as part):
             yield Wish(name, part, value, weight, among)
         case e.Call("len", (e.Name(name),)):

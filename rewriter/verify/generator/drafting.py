@@ -22,7 +22,7 @@ from rewriter.spec.support.opinfo import OpTable
 from rewriter.spec.support.values import data
 from rewriter.verify.generator.attributes import Attributes, settle_param, weighted_dtypes
 from rewriter.verify.generator.bodies import Body
-from rewriter.verify.generator.conditions import Tools, equate
+from rewriter.verify.generator.relations import Tools, equate
 from rewriter.verify.generator.samples import compiled
 from rewriter.verify.generator.signatures import Signature
 from rewriter.verify.generator.sizes import Sizes, atoms, is_opaque
@@ -38,6 +38,9 @@ class Surroundings(Protocol):
     table: OpTable
     style: Style
     facts: dict[Any, Any]
+    # Whether this op has been drawn before, and how many steps of the whole draw have failed.
+    retried: bool
+    setbacks: int
 
     def wish(self, slot: Slot | None, part: str | int, tools: Tools) -> Any:
         """What the rule asks of a slot, or None."""
@@ -73,16 +76,16 @@ def list_operand(raw: Any, kind: str) -> Value:
 class Draft(dict[str, Any]):
     """The names of a signature. Reading one that is not there yet draws it.
 
-    `written` holds the params that the op spells out. `retried` loosens the style.
+    `written` holds the params that the op spells out.
     """
 
     def __init__(
-        self, node: Node, signature: Signature, around: Surroundings, tools: Tools, retried: bool
+        self, node: Node, signature: Signature, around: Surroundings, tools: Tools
     ) -> None:
         super().__init__()
         self.node, self.signature, self.around, self.tools = node, signature, around, tools
         self.op, self.rng, self.sizes = node.op, tools.rng, tools.sizes
-        self.loyalty = 0.45 if retried else 0.92
+        self.loyalty = 0.45 if around.retried else 0.92
         self.written: dict[str, Any] = {}
         self.operands: list[Value | None] = [None] * len(node.operands)
         self.planned: dict[int, Value] = {}
@@ -139,13 +142,11 @@ class Draft(dict[str, Any]):
 
     def usable(self, size: Any) -> Any:
         kinds = {atom.kind for atom in atoms(size)}
-        if (
-            self.signature.after
-            and kinds - {"named"}
-            and ("shape", "value") in self.signature.assigned
-        ):
+        if "broadcast" in kinds:
+            return self.sizes.name(size)
+        if kinds - {"named"} and self.signature.states_sizes:
             return self.sizes.fresh()
-        if kinds and "broadcast" not in kinds and size.low < 1:
+        if kinds and size.low < 1:
             self.sizes.relate("at_least", size, int(kinds.isdisjoint(("min", "max"))))
         return size
 
@@ -214,15 +215,13 @@ class Draft(dict[str, Any]):
 
     def rank(self) -> int:
         ranks = [len(v.type.shape) for v in self.operands if v and v.type.shape is not None]
-        if self.rng.random() > self.loyalty:
-            return self.rng.choice(_RANKS)
+        luck, favourite = self.rng.random(), self.around.style.rank
         if not ranks:
-            return self.around.style.rank
-        if self.rng.random() < 0.5:
-            return ranks[0]
-        return self.rng.randint(
-            0, max(ranks[0], self.around.style.rank) + (self.rng.random() < 0.3)
-        )
+            return favourite if luck < self.loyalty else self.rng.choice(_RANKS)
+        # An operand that adds axes is a classic mistake, so guards often forbid it.
+        if luck < (0.2 if self.around.setbacks < 4 else 0.04):
+            return max(ranks[0] + self.rng.choice((1, 1, 2)), favourite)
+        return ranks[0] if luck < 0.55 else self.rng.randint(0, ranks[0])
 
     def any_shape(self, rank: int | None = None) -> tuple[Any, ...]:
         return tuple(self.tools.sampler.sizes(self.rank() if rank is None else rank))

@@ -56,7 +56,7 @@ class Recipe:
     def setting(self) -> Setting:
         return Setting(
             holder=self.pick(("",) * 14 + ("onnx.If", "onnx.Loop")),
-            symbolic=self.pick((False, False, True)),
+            symbolic=self.pick((0.0,) * 6 + (0.5, 0.7, 1.0)),
             shared=self.pick((False,) * 4 + (True,)),
         )
 
@@ -83,7 +83,7 @@ class Draw:
         """The instance in its setting. Since that may stop a rule, plainer ones follow."""
         settings = [self.setting, Setting()] if self.setting != Setting() else [self.setting]
         if self.instance.wants_symbols:
-            settings += [Setting(symbolic=True)] * _RESTAGINGS
+            settings += [Setting(symbolic=share) for share in (1.0, *[0.6] * _RESTAGINGS)]
         for setting in settings:
             yield stage(self.instance, setting, self.library.ops, self.rng, self.style.extreme)
 
@@ -132,7 +132,7 @@ class PatternDrawer:
         if (chosen, None) not in self._agendas:
             self._agendas[chosen, None] = Agenda(sketch_rule(self.rule, chosen))
         sketch = self._agendas[chosen, None].sketch
-        breakable = [i for i, c in enumerate(sketch.conditions) if c.origin != "sample"]
+        breakable = [i for i, c in enumerate(sketch.conditions) if c.origin in ("guard", "pattern")]
         broken = spoiler.choice(breakable) if spoiler and breakable else None
         if (chosen, broken) not in self._agendas:
             self._agendas[chosen, broken] = Agenda(sketch, broken)

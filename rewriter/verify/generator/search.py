@@ -17,11 +17,11 @@ from rewriter.ir.unknown import UNKNOWN, Undecided
 from rewriter.spec import expr as e
 from rewriter.spec.support import matching
 from rewriter.spec.support import values as ex
-from rewriter.spec.support.opinfo import OpTable
+from rewriter.spec.support.opinfo import Mismatch, OpTable
 from rewriter.verify.generator.agenda import Agenda, Check, Step
-from rewriter.verify.generator.conditions import Tools
 from rewriter.verify.generator.drafting import Draft, resolved
 from rewriter.verify.generator.instance import Filler, Instance
+from rewriter.verify.generator.relations import Tools
 from rewriter.verify.generator.samplers import Sampler
 from rewriter.verify.generator.samples import compiled
 from rewriter.verify.generator.signatures import Signature
@@ -32,7 +32,8 @@ from rewriter.verify.generator.values import ORDINARY, SCALED, Palette, convert
 
 _ELEMENTS = 20_000
 _RETRIES = 150
-_RETRIES_PER_OP = 25
+_RETRIES_PER_OP = 15
+_RESTART_AFTER = 10
 _CONSTANT_MOODS = (*ORDINARY, *ORDINARY, *SCALED, "flat", "edges", "edges")
 _NUMBER_MOODS = ("normal", "positive", "small", "large", "whole", "edges", "edges")
 
@@ -71,6 +72,7 @@ class Search:
         self.names = Names(self.lookup)
         self.palette = Palette("whole" if style.simple else "normal")
         self.retried = False
+        self.setbacks = 0
 
     def run(self, rng: Random) -> Instance:
         steps = self.agenda.steps
@@ -93,11 +95,16 @@ class Search:
                     failures[position] += 1
                     reasons[position] = str(why)
                     hopeless = isinstance(step.subject, Check) and not step.subject.slots
-                    if hopeless or (budget := budget - 1) < 0:
+                    if hopeless or self.setbacks > budget:
                         worst = failures.index(max(failures))
                         raise NotFound(_describe(steps[worst], reasons[worst])) from None
-                    position = self.blame(step, failures[position], rng)
-                    seeds[position] = rng.getrandbits(48)
+                    self.setbacks += 1
+                    if failures[position] % _RESTART_AFTER == 0:
+                        position, seeds = 0, [rng.getrandbits(48) for _ in steps]
+                        redraws = [0] * len(steps)
+                    else:
+                        position = self.blame(step, failures[position], rng)
+                        seeds[position] = rng.getrandbits(48)
                     redraws[position] += 1
                     self.undo(*marks[position])
         return self.instance()
@@ -127,7 +134,8 @@ class Search:
         return resolved(self.facts[slot], self.sizes) if "sizes" in self.built else self.facts[slot]
 
     def wish(self, slot: Slot | None, part: str | int, tools: Tools) -> Any:
-        for wish in self.agenda.wishes.get((slot, part), ()) if slot else ():
+        asked = self.agenda.wishes.get((slot, part), ()) if slot else ()
+        for wish in asked:
             if tools.rng.random() < wish.weight:
                 try:
                     found = compiled(wish.value)(self.names, tools.sampler)
@@ -147,7 +155,7 @@ class Search:
 
     def draft(self, node: Node, tools: Tools) -> None:
         tools = tools._replace(sampler=Sampler(tools.rng, self.sizes, self.palette))
-        draft = Draft(node, self.signature(node.op.name), self, tools, self.retried)
+        draft = Draft(node, self.signature(node.op.name), self, tools)
         self.facts[node] = draft
         self.learn(self.facts, node, draft.complete())
 
@@ -181,7 +189,7 @@ class Search:
         dtype, shape = value.type.dtype or "", value.type.shape
         if value.const or value.contents is not None:
             array = value.const.array if value.const else convert(value.contents, dtype)
-        elif slot.form or (shape is not None and rng.random() < (0.45 if self.retried else 0.2)):
+        elif slot.form or (shape is not None and rng.random() < self.constant_share()):
             moods = _NUMBER_MOODS if slot.form in ("splat", "scalar") else _CONSTANT_MOODS
             moods = ("whole", "positive") if self.style.simple and not self.retried else moods
             marks = self.measure(slot)
@@ -198,6 +206,12 @@ class Search:
             value.const, value.contents = None, array.astype(object)
             return value
         return Op.constant(Tensor.of(array)).results[0]
+
+    def constant_share(self) -> float:
+        """How often a leaf that need not be constant is. A constant has no symbolic sizes."""
+        if any(check.soft for check in self.agenda.checks):
+            return 0.1 * self.retried
+        return 0.35 if self.retried else 0.15
 
     def measure(self, slot: Slot) -> list[float]:
         """The numbers that guards hold a constant up against."""
@@ -259,6 +273,8 @@ class Search:
 
     def holds(self, check: Check) -> bool:
         expr = check.condition.expr
+        if check.condition.origin == "computed":
+            return _computes(lambda: compiled(expr)(self.names))
         if check.condition.origin != "pattern":
             return ex.holds(lambda: compiled(expr)(self.names))
         assert isinstance(expr, e.Binary)
@@ -288,6 +304,15 @@ class Search:
             self.agenda.literals,
             "symbols" in built,
         )
+
+
+def _computes(compute: Callable[[], Any]) -> bool:
+    """False only where the matcher would give up quietly. Other errors are for it to report."""
+    try:
+        compute()
+    except DEAD_ENDS as error:
+        return isinstance(error, Mismatch) or not isinstance(error, ex.ABANDON)
+    return True
 
 
 def _has_freedom(step: Step) -> bool:

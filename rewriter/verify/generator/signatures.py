@@ -11,7 +11,8 @@ from rewriter.spec import expr as e
 from rewriter.spec.op_loader import RESULT_COUNT
 from rewriter.spec.opdef import OpDef
 from rewriter.spec.scope import target_names
-from rewriter.verify.generator.conditions import Assumption, assumption
+from rewriter.verify.generator.conditions import Assumption, assumption, unconditional
+from rewriter.verify.generator.relations import RELATIONS
 from rewriter.verify.generator.samples import compiled, resolve_lines, with_samples
 
 
@@ -31,9 +32,11 @@ class Signature:
         self.assigned: dict[tuple[str, str], Callable[..., Any]] = {
             (line.name, line.field): compiled(line.value) for line in lines if line.name
         }
-        self.reads = {line.name: e.names_in(line.value) for line in lines if line.field == "value"}
+        reads = [name for line in lines if line.name for name in e.names_in(line.value)]
+        # A sample that draws a result's shape also says, in its conditions, what that shape is.
+        self.states_sizes = any(name in self.results for name in reads)
         self.before: list[Assumption] = [assumption(guard.value) for guard in op.guards]
-        self.before += map(assumption, _broadcasts(op))
+        self.before += map(assumption, _relations(op))
         self.after: list[Assumption] = []
         for line in lines:
             if line.name is None:
@@ -41,10 +44,10 @@ class Signature:
                 (self.after if late else self.before).append(assumption(line.value))
 
 
-def _broadcasts(op: OpDef) -> list[e.Expr]:
+def _relations(op: OpDef) -> list[e.Expr]:
     sizes = [dim for port in op.results if port.tensor for dim in port.tensor.dims or ()]
-    parts = (part for expr in (*sizes, *op.lets) for part in e.walk(expr))
-    return [part for part in parts if isinstance(part, e.Call) and part.function == "broadcast"]
+    parts = (part for expr in (*sizes, *op.lets) for part in unconditional(expr))
+    return [part for part in parts if isinstance(part, e.Call) and part.function in RELATIONS]
 
 
 @cache

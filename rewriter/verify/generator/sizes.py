@@ -19,10 +19,11 @@ from rewriter.verify.generator.style import Conflict, Style
 # A relation that has no closed solution is tried at each of these sizes.
 _CANDIDATES = (*range(1, 33), 48, 64, 96, 128, 256, 512, 1024)
 _REPAIRS = 24
+_SERIALS: dict[str, int] = {}
 
 
 class Relation(NamedTuple):
-    """`kind` is equal, at_least, broadcast, or stretch (where only `b` may be 1)."""
+    """`kind` is equal, at_least, broadcast, stretch (where only `b` may be 1) or names."""
 
     kind: str
     a: Dim
@@ -31,11 +32,12 @@ class Relation(NamedTuple):
 
 @cache
 def _unknown(serial: int) -> Sym:
+    _SERIALS[f"s{serial}"] = serial
     return Sym({(Atom(f"s{serial}", "named", (), 1, dims.MAX_SIZE),): 1})
 
 
 def _serial(atom: Atom) -> int:
-    return int(atom.text[1:])
+    return _SERIALS[atom.text]
 
 
 def atoms(dim: Any) -> Iterator[Atom]:
@@ -78,6 +80,11 @@ class Sizes:
         self.count += 1
         return _unknown(self.count - 1)
 
+    def name(self, size: Sym) -> Sym:
+        """An unknown that stands for a broadcast, so that later sizes stay simple."""
+        self.relations.append(Relation("names", unknown := self.fresh(), size))
+        return unknown
+
     def resolve(self, item: Any) -> Any:
         """A size, or a type, list or array of sizes, with all that is settled filled in."""
         if type(item) is Sym:
@@ -91,8 +98,11 @@ class Sizes:
         return item
 
     def _substitute(self, dim: Sym) -> Dim:
+        if (serial := _SERIALS.get(dim.text)) is not None:
+            found = self.bound.get(serial, dim)
+            return self._substitute(found) if found is not dim and type(found) is Sym else found
         if atom := dim.atom:
-            return self._atom(atom) if atom.kind != "named" or _serial(atom) in self.bound else dim
+            return self._atom(atom)
         if self.bound.keys().isdisjoint(unknowns(dim)):
             return dim
         return sum(
@@ -100,13 +110,12 @@ class Sizes:
             for monomial, coefficient in dim.terms.items()
         )
 
-    def _atom(self, atom: Atom) -> Any:
+    def _atom(self, atom: Atom) -> Dim:
         if atom.kind == "named":
-            found = self.bound.get(_serial(atom))
-            return _unknown(_serial(atom)) if found is None else self.resolve(found)
+            return self._substitute(_unknown(_serial(atom)))
         if not atom.args:
             return Sym({(atom,): 1})
-        arguments = self.resolve(atom.args)
+        arguments: tuple[Dim, ...] = self.resolve(atom.args)
         if atom.kind == "floordiv":
             return arguments[0] // arguments[1]
         return reduce({"min": dims.minimum, "max": dims.maximum}.get(atom.kind, _merge), arguments)
@@ -142,6 +151,8 @@ class Sizes:
         for kind, a, b in self.relations:
             if kind in ("broadcast", "stretch"):
                 self._broadcast(kind, self.resolve(a), self.resolve(b), rng)
+            elif kind == "names":
+                self._solve(a, b, rng)
         for kind, a, b in self.relations:
             if kind == "equal":
                 self._solve(a, b, rng)

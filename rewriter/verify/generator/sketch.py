@@ -9,9 +9,10 @@ from typing import Any, NamedTuple
 
 from rewriter.spec import expr as e
 from rewriter.spec import rule as r
+from rewriter.spec.functions import FUNCTIONS
 from rewriter.spec.opdef import OpDef
 from rewriter.spec.scope import target_names
-from rewriter.verify.generator.conditions import Wish, joined
+from rewriter.verify.generator.conditions import Wish, joined, unconditional
 from rewriter.verify.generator.samples import resolve_lines
 
 # How many values a starred name may stand for. The first is the one that shrinking ends at.
@@ -50,7 +51,10 @@ class Node:
 
 
 class Condition(NamedTuple):
-    """`origin` is guard, pattern or sample. A pattern's reads `name == expression`."""
+    """`origin` is guard, sample, pattern or computed.
+
+    A pattern's reads `name == expression`. A computed one need only not abandon the match.
+    """
 
     expr: e.Expr
     text: str
@@ -157,8 +161,22 @@ class _Sketcher:
                 sketch.conditions += [
                     Condition(p, step.text, "guard") for p in joined(step.value, "and")
                 ]
+        self.computations()
         self.samples()
         return sketch
+
+    def computations(self) -> None:
+        """A function such as `per_channel` turns matches down too, wherever it is called."""
+        lines = [line for line in (*self.rule.steps, *self.rule.rewrite) if line.target]
+        local = {name for line in self.rule.rewrite for name in target_names(line.target)}
+        found = []
+        for line in lines:
+            for part in unconditional(line.value):
+                if isinstance(part, e.Call) and part.function in FUNCTIONS:
+                    builds = any(isinstance(inner, e.Build) for inner in e.walk(part))
+                    if not builds and local.isdisjoint(e.names_in(part)):
+                        found.append(Condition(part, part.span.excerpt, "computed"))
+        self.result.conditions[:0] = found
 
     def samples(self) -> None:
         sketch = self.result

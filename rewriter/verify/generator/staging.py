@@ -28,8 +28,8 @@ class Setting:
     """`holder` is the op, if any, in whose body the match stands."""
 
     holder: str = ""
-    # Whether some inputs have symbolic sizes, and some list operands come from the caller.
-    symbolic: bool = False
+    # The share of sizes that are symbolic. With any, some list operands are computed too.
+    symbolic: float = 0.0
     # Whether values inside the match, and its constants, have users outside it.
     shared: bool = False
 
@@ -60,7 +60,7 @@ class _Stage:
     def build(self) -> tuple[Graph, list[Filler]]:
         instance, rng, placed = self.instance, self.rng, self.placed
         for value, filler in instance.fillers.items():
-            placed[value] = self.add_input(value.type, filler, self.setting.symbolic)
+            placed[value] = self.add_input(value.type, filler, self.setting.symbolic > 0)
         for op in instance.ops:
             operands = [value and self.operand(value) for value in op.operands]
             if op in instance.swappable and rng.random() < 0.5:
@@ -94,7 +94,7 @@ class _Stage:
                 else size
             )
         if size not in self.symbols:
-            hidden = self.rng.random() < (0.6 if size > 1 else 0.3)
+            hidden = self.rng.random() < self.setting.symbolic ** (1 if size > 1 else 2)
             self.symbols[size] = dims.named(f"n{size}") if hidden else size
         return self.symbols[size]
 

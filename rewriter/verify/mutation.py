@@ -1,0 +1,72 @@
+"""Whether the fuzzer rejects a rule's mutants. A survivor shows what it cannot see."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from types import ModuleType
+
+from rewriter.compiler.library import Library
+from rewriter.compiler.render import render_module
+from rewriter.errors import InputError
+from rewriter.spec.catalog import File
+from rewriter.spec.rule import Rule
+from rewriter.spec.support.ruleinfo import RuleSet
+from rewriter.verify.campaign import Campaign
+from rewriter.verify.fuzzing import Options, Target, shortfall
+from rewriter.verify.generator.drawing import PatternDrawer
+from rewriter.verify.mutants import Mutant, mutants
+from rewriter.verify.trial import Judge
+
+
+@dataclass
+class Fate:
+    """`status` is unsound or untested where the mutant dies, as the fuzzer would report it.
+
+    Otherwise it is survived, or else invalid for a mutant that does not compile.
+    """
+
+    rule: str
+    location: str
+    change: str
+    status: str
+    message: str
+
+
+def mutate_rule(target: Target, library: Library, options: Options) -> list[Fate]:
+    file = library.catalog.load(target.source)
+    original = PatternDrawer(target.rule, library)
+    return [
+        Fate(target.rule.name, str(mutant.span), mutant.change, *_try(mutant, original, file, options))
+        for mutant in mutants(target.rule, library.catalog)
+    ]
+
+
+def score(fates: list[Fate]) -> tuple[int, int]:
+    """How many mutants died, out of those that compile."""
+    valid = [fate for fate in fates if fate.status != "invalid"]
+    return sum(fate.status != "survived" for fate in valid), len(valid)
+
+
+def _try(mutant: Mutant, original: PatternDrawer, file: File, options: Options) -> tuple[str, str]:
+    rule, library = mutant.rule, original.library
+    try:
+        judge = Judge(_compile(rule, file), rule.name, library.ops, options.device)
+    except InputError as error:
+        return "invalid", error.cause
+    same_pattern = rule.match is original.rule.match and rule.steps is original.rule.steps
+    drawer = original if same_pattern else PatternDrawer(rule, library)
+    campaign = Campaign(drawer, judge, rule.promise, options.seed, shrinks=False)
+    campaign.run(options.examples)
+    if campaign.failure:
+        return "unsound", campaign.failure.difference.message
+    if gap := shortfall(campaign.tally, drawer.alternatives):
+        return "untested", gap
+    return "survived", f"it kept its promise in {campaign.tally.fired} cases"
+
+
+def _compile(rule: Rule, file: File) -> RuleSet:
+    module = ModuleType(rule.name)
+    source = render_module(replace(file, ops=(), rules=(rule,), pipelines=()))
+    exec(compile(source, f"<mutant of {rule.name}>", "exec"), vars(module))
+    rules: RuleSet = module.RULES
+    return rules
