@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import ChainMap
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from rewriter.drivers.conversion.driver import ConversionError
 from rewriter.drivers.conversion.legaliser import open_graphs
@@ -106,18 +106,11 @@ class _Placer:
         return Place("GPU" if target == "GPU" else "CPU", type.dtype or ANY, layout)
 
     def _bind(self, graph: Graph, op: Op, offer: Offer) -> None:
-        info, place = self.table[op.name], offer.place
-        own, data = self._precision_before(op), selection.data_slots(op, self.table)
-        operands: list[Value | None] = []
-        for slot, value in enumerate(op.operands):
-            if value is not None:
-                dtype = self._home(value).precision
-                usual = place._replace(precision=place.precision if dtype == own else dtype)
-                wanted = offer.arguments.get(info.operand_at(slot).name)
-                wanted = wanted or (usual if slot in data else _HOST)
-                wanted = wanted._replace(precision=dtype) if wanted.precision == ANY else wanted
-                value = self._cast(value, wanted, graph, op)
-            operands.append(value)
+        place = offer.place
+        operands = [
+            value and self._cast(value, wanted, graph, op)
+            for value, wanted in zip(op.operands, self._operand_places(op, offer), strict=True)
+        ]
         name = bound_name(self.table, op.name, *place)
         new = Op(name, [self._context(place.target), *operands], op.attrs, len(op.results))
         new.label, new.loc = op.label, op.loc
@@ -125,19 +118,30 @@ class _Placer:
         if new.kind is None:
             raise ConversionError("phi", {op: _why_not(new, [place], self.table)})
         # A kernel for any layout leaves its results as it found its first operand.
-        first = next((storage(value.type) for value in operands if value), None)
+        found = next((_layout(value.type) for value in operands if value), "NCHW")
+        ports = self.table[op.name].results
         for old, result in zip(op.results, new.results, strict=True):
-            slot_name = info.results[min(old.index, len(info.results) - 1)].name
-            target, _, layout = offer.arguments.get(slot_name, place)
+            port = ports[min(old.index, len(ports) - 1)]
+            target, _, layout = offer.arguments.get(port.name, place)
             if isinstance(result.type, TensorType):
-                kept = first[1] if first else "NCHW"
-                dtype = result.type.dtype or (old.type.dtype if place.precision == own else None)
                 shape = old.type.shape if result.type.shape is None else result.type.shape
-                type = TensorType(dtype, shape)
-                result.type = placed(type, target, kept if layout == ANY else layout)
+                type = TensorType(result.type.dtype or old.type.dtype, shape)
+                result.type = placed(type, target, found if layout == ANY else layout)
             result.name, result.meta, self.homes[result] = old.name, old.meta, old.type
             graph.replace(old, result)
         graph.erase(op)
+
+    def _operand_places(self, op: Op, offer: Offer) -> Iterator[Place]:
+        """Only the operands of the op's own precision take the kernel's."""
+        info, own = self.table[op.name], self._precision_before(op)
+        data = set(selection.data_slots(op, self.table))
+        for slot, value in enumerate(op.operands):
+            dtype = self._home(value).precision if value else ANY
+            usual = offer.place if dtype == own else offer.place._replace(precision=ANY)
+            place = offer.arguments.get(
+                info.operand_at(slot).name, usual if slot in data else _HOST
+            )
+            yield place._replace(precision=dtype) if place.precision == ANY else place
 
     def _precision_before(self, op: Op) -> str:
         values = (value for value in (*op.operands, *op.results) if value)
@@ -151,7 +155,7 @@ class _Placer:
         if type.dtype == precision and is_held(value, place.target, place.layout):
             return value
         if (value, place) not in self.casts:
-            layout = (storage(type) or ("", "NCHW"))[1] if place.layout == ANY else place.layout
+            layout = _layout(type) if place.layout == ANY else place.layout
             attrs = {
                 "target": place.target.lower(),
                 "precision": precision,
@@ -173,6 +177,10 @@ class _Placer:
                 op.results[0].name = target.lower()
             self.contexts[target] = op.results[0]
         return self.contexts[target]
+
+
+def _layout(type: Type) -> str:
+    return (storage(type) or ("", "NCHW"))[1]
 
 
 def _beside(user: Op) -> int | None:

@@ -76,8 +76,15 @@ def _bind_source(
     """The host runs the kernels of any target, since they are written over `context.xp`."""
     target = bound.target if backend.target == "CPU" else backend.target
     place = Place(target, bound.precision, bound.layout)
-    source = bind(source_op(op, bound.source), operands[1:], table, backend, place)
-    return source._replace(slots=[slot + 1 for slot in source.slots])
+    unbound = source_op(op, bound.source)
+    source = bind(unbound, operands[1:], table, backend, place)
+
+    def run(context: Context, /, *tensors: Any, **params: Any) -> Any:
+        # A kernel that serves several ops tells them apart by name.
+        context.op = unbound
+        return source.run(context, *tensors, **params)
+
+    return source._replace(run=run, slots=[slot + 1 for slot in source.slots])
 
 
 def _concrete(op: Op, operands: Sequence[Any], lists: Sequence[int], backend: Backend) -> Op:

@@ -143,7 +143,8 @@ def _syntax_error(error: lark.UnexpectedInput, source: Source, parser: lark.Lark
         found = "this string never ends" if text == '"' else f"unexpected {text!r}"
         if text == '"' and isinstance(error, lark.UnexpectedToken):
             found = "unexpected string"
-    accepted = error.interactive_parser.accepts()
+    state: Node = error.interactive_parser
+    accepted = state.accepts()
     expected = sorted({_describe(name, parser) for name in accepted})
     if "an op" in expected:
         expected = [item for item in expected if item != "a string"]

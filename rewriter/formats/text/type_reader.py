@@ -70,7 +70,7 @@ class TypeReader:
         if isinstance(node, Token):
             return self.attribute(node)
         if node.data == "shaped":
-            return literals.Shaped(self._tensor(*node.children, None))
+            return self._shaped(node)
         word = _word(node)
         return word if word and word not in literals.RESERVED_WORDS else self.hashable(node)
 
@@ -93,10 +93,7 @@ class TypeReader:
         if param.kind == "type":
             return self.type(node)
         if param.kind == "shaped":
-            is_shaped = not isinstance(node, Token) and node.data == "shaped"
-            return literals.Shaped(
-                self._tensor(*(node.children if is_shaped else (None, node)), None)
-            )
+            return self._shaped(node)
         if param.kind in _EXPECTED:
             value = _word(node) or self.param(node)
             if not isinstance(value, int if param.kind == "int" else str):
@@ -106,6 +103,12 @@ class TypeReader:
         if choices is None:
             raise self.error(f"'{param.name}' is a #{param.kind}, which is not declared", node)
         return self.keyword(choices, node)
+
+    def _shaped(self, node: Node) -> literals.Shaped:
+        """`2x3xf32`, or for rank 0 an element type alone."""
+        has_sizes = not isinstance(node, Token) and node.data == "shaped"
+        sizes, element = node.children if has_sizes else (None, node)
+        return literals.Shaped(self._tensor(sizes, element, None))
 
     def _declared_type(self, form: Declared, values: list[Any]) -> Type:
         if not form.is_tensor:
