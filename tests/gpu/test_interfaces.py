@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from rewriter.runtime.gpu import cublaslt, cuda, nvrtc
-from rewriter.runtime.gpu.calls import Product
+from rewriter.runtime.gpu.calls import Convolution, Product
 from rewriter.runtime.gpu.census import plan_without_device
 from rewriter.runtime.gpu.cudnn import Cudnn
 from rewriter.runtime.gpu.steps import LibraryCall
@@ -63,11 +63,14 @@ def test_cublaslt_takes_our_descriptors(library):
         assert rows.value == call.tensors[-1].shape[2]
 
 
-def test_cudnn_validates_our_graphs(frontend):
+def test_cudnn_takes_our_graphs(frontend):
     calls = [call for call in library_calls() if not isinstance(call, Product)]
     assert len({type(call) for call in calls}) == 2
     for call in calls:
-        _, tensors = Cudnn(frontend).describe(call, None)
+        graph, tensors = Cudnn(frontend).describe(call, None)
+        if isinstance(call, Convolution):  # for attention, validation asks the driver
+            graph.validate()
+            graph.build_operation_graph()
         assert sorted(tensors[-1].get_dim()) == sorted(call.tensors[-1].shape)
 
 

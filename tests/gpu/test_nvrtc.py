@@ -39,6 +39,7 @@ def written_kernels(dtype):
     cases = [
         single("onnx.LayerNormalization", image, normal((8,), dtype)),
         single("onnx.Softmax", image),
+        single("onnx.Relu", image),
         single("onnx.ReduceMax", image, [3]),
         single("onnx.Gather", image, [0, 0]),
         single("onnx.Transpose", image, perm=(0, 1, 3, 2)),

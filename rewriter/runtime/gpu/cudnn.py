@@ -77,7 +77,7 @@ class Cudnn:
                 yield partial(self._execute, graph, index, tensors)
 
     def describe(self, call: Convolution | Attention, handle: int | None) -> tuple[Any, list[Any]]:
-        """A validated graph, and its tensor for each of the call's."""
+        """The call as a graph, and its tensor for each of the call's."""
         types, result = self._frontend.data_type, call.tensors[-1]
         assert result
         stored = getattr(types, _TYPES[result.dtype])
@@ -93,11 +93,11 @@ class Cudnn:
             tensors, place = _attention(graph, call), _as_it_is(result)
         tensors[-1].set_output(True).set_data_type(stored)
         tensors[-1].set_dim(place["dim"]).set_stride(place["stride"])
-        graph.validate()
         return graph, tensors
 
     def _find_plans(self, graph: Any, call: Convolution | Attention) -> None:
         modes, notes = self._frontend.heur_mode, self._frontend.numerical_note
+        graph.validate()
         graph.build_operation_graph()
         graph.create_execution_plans([modes.A, modes.FALLBACK])
         barred = [notes.DOWN_CONVERT_INPUTS, notes.REDUCED_PRECISION_REDUCTION]
