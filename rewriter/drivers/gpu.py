@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from rewriter import limits
 from rewriter.compiler.library import Library
 from rewriter.drivers.outlining import outline
 from rewriter.drivers.partition import partition
 from rewriter.drivers.pipeline import Schedule, Selection
 from rewriter.drivers.precision import lower_precision
+from rewriter.drivers.preparation import expand_in_place
 from rewriter.drivers.workspace import Workspace
 from rewriter.ir.graph import Graph
 from rewriter.ir.model import Model
@@ -16,6 +18,7 @@ from rewriter.runtime.gpu.executor import DeviceExecutor
 from rewriter.runtime.gpu.planner import CHAIN
 from rewriter.runtime.gpu.tracing import formula_of
 from rewriter.runtime.gpu.views import DEVICE_DTYPES
+from rewriter.runtime.registry import find_kernel
 from rewriter.spec.support.inference import infer_graph
 from rewriter.spec.support.opinfo import OpTable
 
@@ -25,10 +28,25 @@ PIPELINES = ("default", "gpu")
 def prepare(model: Model, library: Library, precision: str = "float32") -> None:
     """Rewrite `model` in place. It is never saved, so no opset limits the rules."""
     workspace = Workspace(model, library.ops)
+    _expand_other_dialects(workspace)
     for pipeline in PIPELINES:
         Schedule(library, Selection(pipeline)).run(workspace)
     lower_precision(model, library.ops, precision)
     gather_chains(model, library.ops)
+
+
+def _expand_other_dialects(workspace: Workspace) -> None:
+    """The fusions are written for ONNX ops, which is what Paddle's ops and engines' layers mean."""
+
+    def expands(op: Op) -> bool:
+        own = op.dialect in ("onnx", "fused") or find_kernel(op.name, "GPU")
+        return bool(op.graph) and not own and expand_in_place(op, workspace, "expand-semantics")
+
+    for graph in workspace.model.graphs():
+        for _ in range(limits.CHAIN_LENGTH):
+            infer_graph(graph, workspace.table)
+            if not sum(map(expands, list(graph.walk()))):
+                break
 
 
 def executor_on(device: Device, model: Model, table: OpTable) -> DeviceExecutor:

@@ -72,7 +72,7 @@ def raise_opset(model: Model, opset: int, table: OpTable) -> None:
     inline_functions(workspace)
     stuck = carry_functions(model, opset, table)
     for op in list(model.walk()):
-        if op.graph and (why := obstacle(op, current, opset, table)) and not _expand(op, workspace):
+        if op.graph and (why := obstacle(op, current, opset, table)) and not expand_in_place(op, workspace, _RAISE):
             stuck.append(f"{op}: {why}")
     if stuck:
         more = [f"and {len(stuck) - 10} more"] if len(stuck) > 10 else []
@@ -81,13 +81,14 @@ def raise_opset(model: Model, opset: int, table: OpTable) -> None:
     model.opsets["onnx"] = opset
 
 
-def _expand(op: Op, workspace: Workspace) -> bool:
+def expand_in_place(op: Op, workspace: Workspace, step: str) -> bool:
+    """Replace an op by its semantics, if it has any. The tally counts this under `step`."""
     expand = workspace.table[op.name].expand if op.kind else None
     if expand is None:
         return False
     replacer = Replacer(workspace)
     try:
-        replacer.replace((op,), zip(op.results, expand(replacer, op), strict=False), _RAISE)
+        replacer.replace((op,), zip(op.results, expand(replacer, op), strict=False), step)
     except NoMatch:
         return False
     return True
