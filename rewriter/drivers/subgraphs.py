@@ -61,6 +61,9 @@ def convert_subgraphs(
 ) -> Subgraphs:
     """Wrap the ops that can be converted for `target`, and convert the bodies, in place."""
     table = workspace.table
+    # Subgraphs that the model came with hold ops that the target has yet to pass.
+    for op in [op for op in workspace.model.walk() if op.kind == GRAPH]:
+        inline(op)
     refused = convert(workspace.model, table, target, rules, "analysis").left
     while True:
         found = wrap_subgraphs(workspace, refused.get, min_ops, deny)

@@ -340,9 +340,8 @@ rules:
 
   resize-to-trt:
     match: |
-      y = Resize(x, _, optional(scales), optional(sizes), mode=mode,
-                 coordinate_transformation_mode=transformation, nearest_mode=nearest,
-                 cubic_coeff_a=_)
+      Resize(x, optional(roi), optional(scales), optional(sizes), mode=mode,
+             coordinate_transformation_mode=transformation, nearest_mode=nearest, cubic_coeff_a=_)
     let: |
       by_sizes = sizes is not None and sizes.size > 0
       rounding = ("half_up" if nearest == "round_prefer_ceil" else
@@ -353,6 +352,10 @@ rules:
     rewrite: |
       trt.Resize(x, None if by_sizes else scales, sizes if by_sizes else None, mode=mode,
                  coordinate_transformation=transformation, nearest_rounding=rounding)
+    sample: |
+      roi = [0.0] * x.rank + [1.0] * x.rank
+      mode = choice("nearest", "linear")
+      transformation = choice("align_corners", "asymmetric", "half_pixel")
 
   cast-to-trt:
     match: Cast(x, to=to)

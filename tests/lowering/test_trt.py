@@ -8,10 +8,11 @@ import pytest
 
 from rewriter.compiler.library import builtin_library
 from rewriter.drivers.lowering import Options, lower
+from rewriter.drivers.outlining import outline
 from rewriter.formats import text
 from rewriter.runtime.executor import Executor
 from rewriter.runtime.native_engine import NativeEngine
-from rewriter.spec.support.inference import problems
+from rewriter.spec.support.inference import infer_graph, problems
 from tests.lowering.helpers import assert_runs_like, library_of, model_of, names, proto_of
 
 LIBRARY = builtin_library()
@@ -112,6 +113,20 @@ def test_small_and_denied_subgraphs_stay_on_the_host():
 def test_lowering_twice_changes_nothing():
     once = to_trt(TWO_ENGINES).model
     assert lower(once, LIBRARY, "trt").model.count_ops() == once.count_ops()
+
+
+def test_subgraphs_that_a_model_came_with_are_lowered_too():
+    model = model_of(TWO_ENGINES, LIBRARY)
+    outline(model.graph.body()[:2], "pd.graph")
+    infer_graph(model.graph, TABLE)
+    assert lower(model, LIBRARY, "trt").model.count_ops() == to_trt(TWO_ENGINES).model.count_ops()
+
+
+def test_a_subgraph_must_not_read_values_from_around_it():
+    model = model_of(TWO_ENGINES, LIBRARY)
+    body = outline(model.graph.body()[:2], "pd.graph").regions["body"]
+    body.set_operand(body.body()[0], 0, model.graph.inputs[0])
+    assert "it needs isolated(body)" in next(problems(model.graph, TABLE))
 
 
 def test_a_users_rule_for_the_engine_goes_first():
