@@ -10,18 +10,13 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from rewriter.cli.arguments import count
 from rewriter.cli.output import print_json, print_table, printable, progress, styled
 from rewriter.errors import InputError
 from rewriter.files import cache_folder
 
 if TYPE_CHECKING:
     from rewriter.verify.fuzzing import Verdict
-
-
-def _count(text: str) -> int:
-    if not text.isdecimal() or not int(text):
-        raise argparse.ArgumentTypeError(f"'{text}' is not a whole number above 0")
-    return int(text)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -34,9 +29,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="rule files or folders (default: built-in)",
     )
     add("--rule", action="append", default=[], metavar="NAME", help="test only this rule")
-    add("--examples", type=_count, metavar="N", help="cases to draw for each rule (default: 100)")
+    add("--examples", type=count, metavar="N", help="cases to draw for each rule (default: 100)")
     add("--seed", type=int, default=0, metavar="S", help="draw other cases (default: 0)")
-    add("--jobs", type=_count, metavar="J", help="processes to use (default: one for each core)")
+    add("--jobs", type=count, metavar="J", help="processes to use (default: one for each core)")
     add(
         "--device",
         choices=("cpu", "gpu"),

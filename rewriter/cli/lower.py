@@ -7,6 +7,7 @@ from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from rewriter.cli.arguments import count
 from rewriter.cli.output import note, print_json, print_table, printable
 
 if TYPE_CHECKING:
@@ -38,7 +39,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         choices=("partial", "full", "analysis"),
         help="partial: illegal ops must go; full: every op must be legal; analysis: only report",
     )
-    add("--min-ops", type=_count, default=3, metavar="N", help="the smallest subgraph (default: 3)")
+    add("--min-ops", type=count, default=3, metavar="N", help="the smallest subgraph (default: 3)")
     add(
         "--deny",
         type=_words,
@@ -81,12 +82,6 @@ def _setting(text: str) -> tuple[str, str]:
     if not equals:
         raise argparse.ArgumentTypeError(f"'{text}' is not KEY=VALUE")
     return key, value
-
-
-def _count(text: str) -> int:
-    if not text.isdecimal() or not int(text):
-        raise argparse.ArgumentTypeError(f"'{text}' is not a whole number above 0")
-    return int(text)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -177,10 +172,10 @@ def _print_left(left: list[dict[str, Any]]) -> None:
     """One line for each type of op and reason, with the first such op."""
     counts = Counter((entry["op"], entry["reason"]) for entry in left)
     firsts = {(entry["op"], entry["reason"]): entry for entry in reversed(left)}
-    for (op, reason), count in counts.most_common(_REASONS_SHOWN):
+    for (op, reason), times in counts.most_common(_REASONS_SHOWN):
         first = firsts[op, reason]
         where = next(iter(first["locations"]), first["name"])
-        more = f" and {count - 1} more" * (count > 1)
+        more = f" and {times - 1} more" * (times > 1)
         print(printable(f"  {op} at {where}{more}{' (illegal)' * first['illegal']}: {reason}"))
     if len(counts) > _REASONS_SHOWN:
         print("  ... --json lists them all")

@@ -1,5 +1,5 @@
 # Paddle's common ops in their common forms. Every other form, such as NHWC, and every other op is
-# expanded by its semantics and lowered by from-onnx.yaml.
+# expanded by its semantics and lowered by the rules in from-onnx/.
 dialect: pd
 rules:
   relu-to-trt:
