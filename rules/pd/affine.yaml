@@ -27,7 +27,9 @@ rules:
     let: |
       axis = x.rank - 1 if layout == "NHWC" else 1
       centre = mean - reshape(b, [-1])
-    where: stretches(b.shape, [mean.size if i == axis else 1 for i in range(x.rank)])
+    where: |
+      moved.shape == x.shape
+      stretches(b.shape, [mean.size if i == axis else 1 for i in range(x.rank)])
     rewrite: batch_norm(x, gain, shift, centre, variance, data_layout=layout, **rest)
     shared: never
 

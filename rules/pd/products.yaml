@@ -63,4 +63,5 @@ rules:
   pd-flatten-into-fc:
     doc: An FC flattens its own input.
     match: FC(flatten(x, start_axis=n, stop_axis=-1), w, b, in_num_col_dims=n, activation_type=act)
+    where: w.shape[0] > 0
     rewrite: FC(x, w, b, in_num_col_dims=n, activation_type=act)

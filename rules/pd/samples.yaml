@@ -5,18 +5,20 @@ samples:
   elementwise_pow: y = integers(0, 3) if T in integer else choice(values(), integers(-2, 3))
   pow: y = integers(0, 3) * 1.0 if T in integer else choice(2.0, 3.0, 0.5, -1.0, 1.5)
   # A float that an integer dtype cannot hold has no defined result.
-  cast: x = floats(-100 if dtype in signed else 0, 100) if T in float and dtype in integer else values()
+  cast: x = floats(-100 if dtype in signed else 0, 100) if x.dtype in float and dtype in integer else values()
   scale: |
     scale = choice(1.0, 2.0, -3.0, 0.125, floats(-8, 8))
     bias = choice(0.0, 1.0, -2.0, floats(-8, 8))
     scale_tensor = floats(-8, 8)
   clip: |
-    min = choice(-inf, floats(-3, 0))
-    max = choice(inf, floats(0, 3))
+    min = choice(-inf if T in float else -9.0, floats(-3, 0))
+    max = choice(inf if T in float else 9.0, floats(0, 3))
     min_tensor.rank = 0
     max_tensor.rank = 0
     min_tensor = integers(-3, 0)
     max_tensor = integers(0, 3)
+  # Paddle's own kernel takes no vector.
+  dropout: len(dims) >= 2
   hardtanh: |
     t_min = floats(-3, 0)
     t_max = floats(0.5, 3)
@@ -35,14 +37,15 @@ samples:
     paddings = [integers(0, k - 1) for k in choice(kernel_size, [kernel_size[i // 2] for i in range(4)])]
     padding_algorithm = choice("EXPLICIT", "EXPLICIT", "EXPLICIT", "SAME", "VALID")
     global_pooling = chance(0.15)
-    adaptive = chance(0.3)
+    # Adaptive maxima come as max_pool2d_with_index; the CPU kernel of this op gets them wrong.
+    adaptive = pooling_type == "avg" and chance(0.4)
   nearest_interp, bilinear_interp, bicubic_interp: |
     scale = choice([], [choice(1.0, 2.0, 3.0, 1.5) for _ in range(2)])
     out_h = integers(1, 7)
     out_w = integers(1, 7)
     size_tensor.shape = [1]
     size_tensor.dtype = int32
-    size_tensor = integers(1, 7)
+    size_tensor = integers(2 if interp_method == "bicubic" else 1, 7)
   grid_sample: grid = floats(-1.3, 1.3)
   pad3d: paddings = [choice(0, 0, 1, 2) for _ in range(6)]
   batch_norm: variance = floats(min=0.01)
@@ -52,7 +55,10 @@ samples:
   reshape: |
     shape = respelled(out.shape, dims)
     out.size == x.size
-  unsqueeze: axis = [integers(-len(dims) - 1 - i, len(dims) + i) for i in range(choice(1, 1, 2, 3))]
+  squeeze: |
+    axis = shuffled(range(len(dims)))[:choice(1, 1, 2)]
+    0 not in axis or dims[0] == 1
+  unsqueeze: axis = [integers(-len(dims) - 1 - i, len(dims) + i) for i in range(choice(1, 1, 2))]
   expand: shape = [*sizes(choice(0, 0, 1)), *[choice(-1, n, sizes()) for n in dims]]
   expand_as: target_shape = sizes
   full, full_like: value = choice(0.0, 1.0, floats(0, 9))
@@ -75,7 +81,7 @@ samples:
   split: sections = choice(sizes(result_count), [*sizes(result_count - 1), -1])
   split_with_num: num = result_count
   unbind, unstack: dims[axis] == result_count
-  unstack: num = choice(0, result_count)
+  unstack: num = result_count
   slice, strided_slice, set_value, set_value_with_tensor: |
     starts = [choice(0, 0, 1, 1, -1, -2) for _ in axes]
     ends = [choice(2147483647, 2147483647, 1, 2, 3, -1) for _ in axes]

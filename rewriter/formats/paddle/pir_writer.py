@@ -19,6 +19,7 @@ from rewriter.ir.op import STRUCTURAL, Op, Value
 from rewriter.ir.tensor import Array, Tensor
 from rewriter.ir.types import TensorType, Type
 from rewriter.ir.unknown import UNKNOWN
+from rewriter.spec.support.matching import is_static
 from rewriter.spec.support.opinfo import OpTable, Slot
 
 # The operands or results of one position in the file: one value, a list of them, or nothing.
@@ -244,10 +245,10 @@ def _may_be_seen(value: Value) -> bool:
 
 
 def _setting(op: Op, attr: Slot) -> Any:
-    """An attribute as it was written, or else its default."""
-    value = op.attrs.get(attr.name, op.params.get(attr.name))
-    if attr.kind not in ("choice", "dtype") and is_list(attr) and isinstance(value, int | float):
-        value = op.params.get(attr.name, value)
+    """An attribute with its default filled in. Some of Paddle's kernels take no negative axis."""
+    value = op.params.get(attr.name, UNKNOWN)
+    if not is_static(value):
+        value = op.attrs.get(attr.name, UNKNOWN if op.kind else None)
     if value is UNKNOWN or (value is None and attr.kind != "dtype"):
         raise ValueError(f"its attribute '{attr.name}' is not known")
     return value

@@ -175,7 +175,9 @@ ops:
     let: |
       is_flat = certain(len(dims) == in_num_col_dims + 1)
       width = K if static(K) else -1
-    where: K == prod(dims[in_num_col_dims:]) and K >= 1
+    where: |
+      K == prod(dims[in_num_col_dims:])
+      bias is not None or activation_type == ""
     results:
       out: T[*dims[:in_num_col_dims], N]
     semantics: |

@@ -121,11 +121,6 @@ versions:
       widths:
         strides: i64[]
         paddings: i64[]
-    rms_norm:
-      spare: T
-      widths:
-        normalized_shape: i64[]
-        epsilon: f64
     roll:
       operands: x, shifts
       widths:

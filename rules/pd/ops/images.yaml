@@ -30,6 +30,7 @@ ops:
       out_size is None or not scale
       all([n.size == 1 and n.dtype in index for n in size_tensor])
       all([n >= 1 for n in [*size, *new]])
+      interp_method != "bicubic" or align_corners or all([n > 1 for n in new])
     results:
       out: T[N, new[0] if last else d1, new[1 if last else 0], d3 if last else new[1]]
     semantics: &resize |
@@ -41,7 +42,7 @@ ops:
       y = onnx.Resize(
           image, None, [1, 1, *scale] if uses_scales else None, None if uses_scales else sizes,
           mode="nearest" if interp_method == "nearest" else "linear" if interp_method == "bilinear" else "cubic",
-          coordinate_transformation_mode="align_corners" if align_corners else "half_pixel" if halves else "asymmetric",
+          coordinate_transformation_mode="align_corners" if align_corners else "pytorch_half_pixel" if halves else "asymmetric",
           nearest_mode="round_prefer_ceil" if align_corners else "floor")
       onnx.Transpose(y, perm=[0, 2, 3, 1]) if last else y
   bilinear_interp:

@@ -70,7 +70,7 @@ ops:
     semantics: onnx.Split(x, sizes, axis=axis) if fixed else onnx.Split(x, axis=axis, num_outputs=num)
   unbind:
     types:
-      T: any
+      T: number
     operands:
       x: T[*dims]
     attrs:
@@ -85,8 +85,8 @@ ops:
     like: unbind
     attrs:
       axis: axis(len(dims), default=0)
-      num: int(min=0, default=0)
-    let: count = num or int(dims[axis])
+      num: int(min=1, default=dims[axis])
+    let: count = int(num)
     where: count >= 1 and count == dims[axis]
     semantics: |
       [onnx.Gather(x, i, axis=axis) for i in range(count)]
@@ -136,7 +136,7 @@ ops:
       fixed_ends = static(ends)
     where: |
       len(axes) >= 1 and all([n != 0 for n in strides])
-      all([k > 0 or n >= -dims[i] for i, n, k in zip(axes, starts, strides)])
+      all([k > 0 or (n >= -dims[i] and m < 2 ** 31 - 1) for i, n, m, k in zip(axes, starts, ends, strides)])
     results:
       out: T[*sliced(dims, starts, ends, axes, strides)]
     semantics: |

@@ -44,7 +44,7 @@ ops:
       bias: optional(T[width])
     attrs:
       epsilon: float(min=0, max=0.001, default=1e-5)
-      begin_norm_axis: int(min=0, max=len(dims) - 1, default=1)
+      begin_norm_axis: int(min=1, max=len(dims) - 1, default=1)
     where: width == prod(dims[begin_norm_axis:])
     results:
       out: T[*dims]
@@ -98,21 +98,6 @@ ops:
       column = [-1] + [1] * (0 if last else x.rank - 2)
       scaled = y if scale is None else onnx.Mul(y, onnx.Reshape(scale, column))
       scaled if bias is None else onnx.Add(scaled, onnx.Reshape(bias, column))
-  rms_norm:
-    types:
-      T: float
-    operands:
-      x: T[*batch, width]
-      scale: optional(T[width])
-    attrs:
-      normalized_shape: ints(1, default=[width])
-      epsilon: float(min=0, default=1e-5)
-    where: normalized_shape == [width]
-    results:
-      out: T[*batch, width]
-    semantics: |
-      y = onnx.Div(x, onnx.Sqrt(onnx.Add(onnx.ReduceMean(onnx.Mul(x, x), [-1]), epsilon)))
-      y if scale is None else onnx.Mul(y, scale)
   softmax:
     types:
       T: float

@@ -191,6 +191,7 @@ ops:
     attrs:
       value: float(default=1)
     let: step = int(value) if T in integer else value
+    where: x.size == 1
     semantics: onnx.Add(x, step)
   logical_not:
     like: relu

@@ -128,10 +128,11 @@ ops:
       sides = paddings * 2 if len(paddings) == 2 else paddings[::2] + paddings[1::2]
       pads = sides if slides and padding_algorithm == "EXPLICIT" else [0, 0, 0, 0]
       reach = pads[:2] + [n + (s - 1 if ceil_mode else 0) for n, s in zip(pads[2:], strides)]
-      slid = [(n + s - 1) // s for n, s in zip(size, strides)] if same else windows(size, kernel_size, strides, [1, 1], reach)
-      new = [1, 1] if whole else kernel_size if adaptive else slid
+      new = ([1, 1] if whole else kernel_size if adaptive else
+             [(n + s - 1) // s for n, s in zip(size, strides)] if same else
+             windows(size, kernel_size, strides, [1, 1], reach))
     where: |
-      len(paddings) in (2, 4) and not (same and ceil_mode) and not (global_pooling and adaptive and kernel_size != [1, 1])
+      len(paddings) in (2, 4) and not (same and ceil_mode) and not (global_pooling and adaptive)
       all([n >= 1 for n in [*size, *new]])
       not slides or all([pads[i] < kernel_size[i % 2] for i in range(4)])
       not slides or all([(new[i] - 1) * strides[i] < size[i] + pads[i] for i in range(2)])

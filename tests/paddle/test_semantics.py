@@ -1,0 +1,100 @@
+"""Each pd op's semantics against Paddle itself, on cases drawn from its signature.
+
+The semantics are also the lowering to onnx, so this is the lowering's independent oracle.
+"""
+
+import os
+from random import Random
+
+import numpy as np
+import pytest
+
+from benchmarks.paddle_models import run_in_paddle
+from rewriter import formats
+from rewriter.compiler.library import builtin_library
+from rewriter.drivers.lowering import lower
+from rewriter.ir import dims
+from rewriter.ir.graph import Graph
+from rewriter.ir.model import Model
+from rewriter.ir.op import Op
+from rewriter.ir.types import TensorType
+from rewriter.runtime.executor import run_graph
+from rewriter.spec.support.inference import problems
+from rewriter.verify.generator.drawing import draw_op
+from rewriter.verify.generator.search import NotFound
+from rewriter.verify.generator.values import Palette
+from tests.paddle.checks import assert_same
+
+LIBRARY = builtin_library()
+CASES = int(os.environ.get("REWRITER_PADDLE_CASES", "6"))
+# Paddle has CPU kernels for these throughout.
+DTYPES = {"float32", "int32", "int64", "bool"}
+# `pool2d` covers the one op that no file can hold.
+OPS = [
+    op
+    for op in LIBRARY.catalog.dialect("pd").values()
+    if op.semantics and op.name != "pd.adaptive_pool_axis" and not op.regions
+]
+
+
+def draws(definition):
+    """Ops with arrays for their operands, none of them empty."""
+    rng = Random(definition.name)
+    for _ in range(100 * CASES):
+        try:
+            instance = draw_op(definition, LIBRARY, rng.randbytes(64), extreme=False).instance
+        except NotFound:
+            continue
+        (op,) = instance.ops
+        types = [value.type for value in (*op.operands, *op.results) if value]
+        is_plain = all(type.dtype in DTYPES and 0 not in (type.shape or ()) for type in types)
+        if is_plain and len({*op.operands, *op.results} - {None}) == len(types):
+            yield op, [value and array_for(value, instance, rng) for value in op.operands]
+
+
+def array_for(value, instance, rng):
+    if value in instance.fillers:
+        return instance.fillers[value](rng, Palette("normal"))
+    return value.const.array if value.const else value.contents.astype(np.int64)
+
+
+def program(definition):
+    """One model with all the cases side by side. In every other case, all is left open that can be:
+    list operands are inputs, and the first size of the first operand is a symbol.
+    """
+    graph, inputs, outputs, ops = Graph(), {}, [], []
+    for number, (op, arrays) in zip(range(CASES), draws(definition), strict=False):
+        operands = []
+        for slot, array in enumerate(arrays):
+            is_list = definition.operands[min(slot, len(definition.operands) - 1)].param
+            if is_list and array is not None and (number % 4 > 1 or is_list.name == "out_size"):
+                array = array.astype(np.int32)
+            if array is None or (is_list and number % 2 == 0):
+                operands.append(None if array is None else graph.add_constant(array))
+                continue
+            name, shape = f"x{len(inputs)}", array.shape
+            if number % 2 and slot == 0 and len(shape) > 1 and "variadic" != definition.results[0].arity:
+                shape = (dims.named(f"n{number}"), *shape[1:])
+            operands.append(graph.add_input(TensorType(array.dtype.name, shape), name))
+            inputs[name] = array
+        count = len(op.results) if definition.gives_several else 1
+        ops.append(graph.insert(Op(op.name, operands, op.attrs, count)))
+        outputs += ops[-1].results
+    graph.set_outputs(outputs, [f"y{number}" for number in range(len(outputs))])
+    assert len(ops) == CASES, "too few cases could be drawn"
+    return Model(graph), inputs, outputs
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("definition", OPS, ids=lambda op: op.name)
+def test_an_op_means_what_it_does_in_paddle(definition, paddle, table, tmp_path):
+    model, inputs, outputs = program(definition)
+    assert not list(problems(model.graph, table))
+    formats.save(model, tmp_path / "cases.json", table)
+    expected = run_in_paddle(tmp_path / "cases.json", inputs)
+    reloaded = formats.load(tmp_path / "cases.json", table)
+    for version in (model, lower(reloaded, LIBRARY, "onnx").model):
+        found = run_graph(version.graph, list(inputs.values()), table)
+        for a, b, value in zip(found, expected, outputs, strict=True):
+            operands = [v and (v.const or inputs[v.name].shape) for v in value.op.operands]
+            assert_same([a], [b], note=f"{dict(value.op.attrs)} on {operands}")
