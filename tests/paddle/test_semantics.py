@@ -73,7 +73,12 @@ def program(definition):
                 operands.append(None if array is None else graph.add_constant(array))
                 continue
             name, shape = f"x{len(inputs)}", array.shape
-            if number % 2 and slot == 0 and len(shape) > 1 and "variadic" != definition.results[0].arity:
+            if (
+                number % 2
+                and slot == 0
+                and len(shape) > 1
+                and "variadic" != definition.results[0].arity
+            ):
                 shape = (dims.named(f"n{number}"), *shape[1:])
             operands.append(graph.add_input(TensorType(array.dtype.name, shape), name))
             inputs[name] = array

@@ -33,7 +33,7 @@ class Body:
         rng, graph = Random(self.seed), Graph()
         arguments = [graph.add_input(resolve(type)) for type in self.inputs]
         results = []
-        for position, type in enumerate(map(resolve, self.outputs)):
+        for position, type in enumerate(map(resolve, self.outputs[self.counts_down :])):
             sources = [value for value in arguments if value.type == type]
             sources = sources or Op(INPUT, results=[type]).results
             value = sources[position % len(sources)]

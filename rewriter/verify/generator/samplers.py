@@ -14,6 +14,7 @@ from rewriter.ir import dtypes
 from rewriter.ir.dims import Dim
 from rewriter.ir.op import Value
 from rewriter.ir.tensor import Array
+from rewriter.ir.types import TensorType
 from rewriter.spec.functions import FUNCTIONS
 from rewriter.spec.support.values import numbers
 from rewriter.verify.generator.bodies import Body
@@ -135,7 +136,7 @@ class Sampler:
 
     def countdown(self, carried: Sequence[Any]) -> Body:
         """A loop's body that ends. It gives a condition, then the next carried values."""
-        return replace(self.body(carried, carried), counts_down=True)
+        return replace(self.body(carried, [TensorType("bool", ()), *carried]), counts_down=True)
 
 
 def sample_functions() -> dict[str, Callable[..., Any]]:
