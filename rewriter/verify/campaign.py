@@ -15,14 +15,13 @@ from hypothesis.strategies import SearchStrategy
 
 from rewriter.spec.support.ruleinfo import Promise
 from rewriter.verify.case import Case
-from rewriter.verify.generator.drawing import PatternDrawer, recipes
+from rewriter.verify.generator.drawing import PatternDrawer, Recipe, tapes
 from rewriter.verify.generator.search import NotFound
-from rewriter.verify.generator.staging import Setting, stage
 from rewriter.verify.trial import Failure, Judge, Outcome
 
 # A smaller recipe draws other details, so it gets several chances to fail as well.
-_CHANCES = 5
-_SHRINK_CASES = 250
+_CHANCES = 8
+_SHRINK_CASES = 200
 # A rule that has not fired in this many draws never will.
 _PATIENCE = 25
 
@@ -64,27 +63,28 @@ class Campaign:
             self.explore(examples // 10, near_miss=True)
 
     def explore(self, examples: int, *, through: str = "", near_miss: bool = False) -> None:
-        extreme = self.promise.level in ("bits", "value")
+        forks, extreme = self.drawer.forks, self.promise.level in ("bits", "value")
+        # Many tapes spell one recipe, and shrinking tries each recipe once.
+        fails_at: dict[Recipe, bool] = {}
 
-        def attempt(tape: bytes, chance: int) -> tuple[Outcome, set[str]]:
+        def attempt(recipe: Recipe, rng: Random) -> tuple[Outcome, Iterable[str]]:
             try:
-                draw = self.drawer.draw(
-                    tape, chance, extreme=extreme, through=through, near_miss=near_miss
-                )
+                draw = self.drawer.draw(recipe, rng, through, near_miss)
             except NotFound as why:
-                return Outcome(False, excuse=str(why)), set()
-            if self.failure:
-                plain = stage(draw.instance, Setting(), self.judge.table, draw.rng, extreme)
-                if (outcome := self.judge(plain, self.promise)).failure:
-                    return outcome, set()
+                return Outcome(False, excuse=str(why)), ()
             return self.first_fired(draw.cases()), draw.taken
 
         def fails(tape: bytes) -> bool:
+            recipe, rng = Recipe.read(tape, forks, extreme=extreme), Random(tape)
             if self.failure:
-                return any(self.shrink(lambda n=n: attempt(tape, n)[0]) for n in range(_CHANCES))
-            if not self.tally.fired and self.tally.draws >= _PATIENCE and not near_miss:
+                key = recipe._replace(dtype=round(recipe.dtype * 8))
+                if key not in fails_at:
+                    chances = (self.shrink(attempt(recipe, rng)[0]) for _ in range(_CHANCES))
+                    fails_at[key] = any(chances)
+                return fails_at[key]
+            if not self.tally.fired and self.tally.draws >= _PATIENCE:
                 return False
-            outcome, taken = attempt(tape, 0)
+            outcome, taken = attempt(recipe, rng)
             if near_miss:
                 self.tally.near_misses += 1
             else:
@@ -92,14 +92,14 @@ class Campaign:
             self.failure = outcome.failure
             return self.failure is not None
 
-        self.search(recipes(len(self.drawer.forks)), fails, examples, f"{through} {near_miss}")
+        self.search(tapes(len(forks)), fails, examples, f"{through} {near_miss}")
 
     def explore_with(self, cases: SearchStrategy[Case], examples: int) -> None:
         """Cases from an author's own strategy."""
 
         def fails(case: Case) -> bool:
             if self.failure:
-                return self.shrink(lambda: self.judge(case, self.promise))
+                return self.shrink(self.judge(case, self.promise))
             outcome = self.judge(case, self.promise)
             self.count(outcome, ())
             self.failure = outcome.failure
@@ -121,11 +121,11 @@ class Campaign:
         else:
             self.tally.excuses[outcome.excuse] += 1
 
-    def shrink(self, attempt: Callable[..., Outcome]) -> bool:
+    def shrink(self, outcome: Outcome) -> bool:
         self._shrink_cases += 1
         if self._shrink_cases > _SHRINK_CASES:
             raise _Enough
-        failure = attempt().failure
+        failure = outcome.failure
         if failure and self.failure and failure.case.weight() < self.failure.case.weight():
             self.failure = failure
         return failure is not None

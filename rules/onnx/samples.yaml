@@ -69,12 +69,30 @@ samples:
   ReverseSequence: sequence_lens = integers(1, B if time_axis else A)
   Compress: condition.size <= (x.size if axis is None else dims[axis])
 
+  Attention: |
+    q.rank = choice(3, 4, 4)
+    kv_num_heads = choice(1, 2) if len(queries) == 3 else None
+    q_num_heads = kv_num_heads * choice(1, 1, 2) if len(queries) == 3 else None
+    attn_mask.rank = choice(2, 2, 3, 4, 4)
+    attn_mask.dtype = choice(bool, T, T)
+    scale = choice(None, 0.125, 0.5, 1.0, 3.0)
+    softcap = choice(None, None, None, 2.0)
+    nonpad_kv_seqlen = integers(1, ks[1])
+    len(queries) != 3 or queries[1] % q_num_heads == 0
+    len(queries) != 3 or keys[1] % kv_num_heads == 0 and values[1] % kv_num_heads == 0
+    attn_mask is None or mask[-1] == total
+  RotaryEmbedding: |
+    x.rank = choice(3, 4, 4)
+    cos_cache.rank = 3 if position_ids is None else 2
+    num_heads = choice(1, 2) if len(dims) == 2 else None
+    rotary_embedding_dim = choice(None, None, 2)
+    position_ids = integers(0, rows[0] - 1)
+    len(dims) != 2 or dims[1] % num_heads == 0
   Einsum: |
     pairs = ["ij,jk->ik", "bij,bjk->bik", "bij,bkj->bik", "ij,kj->ik", "i,i->"]
     equation = choice(*pairs) if len(xs) == 2 else choice("ij->ji", "ijk->kij", "ij->i", "ij->ij")
   Conv, ConvTranspose: |
     x.rank = choice(3, 4, 4, 4, 5)
-    kernel = [choice(1, 2, 3, sizes()) for _ in size]
     kernel_shape = choice(None, kernel)
     auto_pad = choice(*["NOTSET"] * 9, "SAME_UPPER", "SAME_LOWER", "VALID")
     pads = [choice(0, 1, 1, 2) for _ in size * 2] if auto_pad == "NOTSET" and chance(0.6) else None

@@ -102,6 +102,12 @@ class Agenda:
                 self.wishes[key].append(wish)
         self._pass_on_wishes()
         for node in self.sketch.nodes:
+            for port, operand in zip(node.op.operands, node.operands, strict=False):
+                if operand and port.tensor and (written := port.tensor.dims) is not None:
+                    starred = any(isinstance(dim, e.Star) for dim in written)
+                    part, rank = "least rank" if starred else "rank", len(written) - starred
+                    if rank or not starred:
+                        self.wishes[operand, part].append(Wish(operand.name, part, e.Literal(rank)))
             for name, slot in node.params.items():
                 # The length of a permutation is the rank of what it permutes.
                 if node.op.params[name].kind == "permutation" and (first := node.operands[0]):

@@ -190,11 +190,13 @@ def wishes(expr: e.Expr, weight: float = 1.0) -> Iterator[Wish]:
                     yield wish._replace(name=source.id, part="each")
         case e.Call("all" | "certain", (inner,)):
             yield from wishes(inner, weight)
-        case e.Binary("==", left, right):
+        case e.Binary("==" | "is", left, right):
             yield from assigned(left, right, weight)
             yield from assigned(right, left, weight)
         case e.Binary("in", left, right):
             yield from assigned(left, right, weight, among=True)
+        case e.Binary(">" | ">=" as operator, e.Field(e.Name(name), "rank"), e.Literal(int() as n)):
+            yield Wish(name, "least rank", e.Literal(n + (operator == ">")), weight)
         case e.Call("spans", (e.Name(name), sizes)):
             yield Wish(name, "shape", sizes, weight * 0.7)
 
@@ -207,12 +209,19 @@ def assigned(
             yield Wish(name, "value", value, weight, among)
         case e.Call("list" | "float" | "int" | "array", (inner,)):
             yield from assigned(inner, value, weight, among=among)
+        case e.Field(e.Name(name), "shape") if not among and (rank := _length(value)) is not None:
+            yield Wish(name, "rank", e.Literal(rank), weight)
         case e.Field(e.Name(name), "rank" | "dtype" | "shape" as part):
             yield Wish(name, part, value, weight, among)
         case e.Call("len", (e.Name(name),)):
             yield Wish(name, "length", value, weight, among)
         case e.Index(e.Name(name), e.Literal(int() as position)):
             yield Wish(name, position, value, weight, among)
+
+
+def _length(expr: e.Expr) -> int | None:
+    fixed = isinstance(expr, e.Items) and not any(isinstance(i, e.Star) for i in expr.items)
+    return len(list(e.children(expr))) if fixed else None
 
 
 def landmarks(expr: e.Expr, name: str) -> Iterator[e.Expr]:

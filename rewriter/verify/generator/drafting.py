@@ -29,6 +29,8 @@ from rewriter.verify.generator.sizes import Sizes, atoms, is_opaque
 from rewriter.verify.generator.sketch import Node, Slot
 from rewriter.verify.generator.style import DEAD_ENDS, Conflict, Style
 
+# What a rule asks of an optional param when it compares it with None.
+LEFT_OUT = object()
 _RANKS = (0, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5, 6)
 
 
@@ -41,6 +43,7 @@ class Surroundings(Protocol):
     # Whether this op has been drawn before, and how many steps of the whole draw have failed.
     retried: bool
     setbacks: int
+    wants_symbols: bool
 
     def wish(self, slot: Slot | None, part: str | int, tools: Tools) -> Any:
         """What the rule asks of a slot, or None."""
@@ -146,8 +149,8 @@ class Draft(dict[str, Any]):
             return self.sizes.name(size)
         if kinds - {"named"} and self.signature.states_sizes:
             return self.sizes.fresh()
-        if kinds and size.low < 1:
-            self.sizes.relate("at_least", size, int(kinds.isdisjoint(("min", "max"))))
+        if kinds and size.low < 0:
+            self.sizes.relate("at_least", size, 1)
         return size
 
     def port(self, position: int) -> Port:
@@ -230,10 +233,20 @@ class Draft(dict[str, Any]):
         if slot and slot.form == "scalar":
             return 0
         shape = self.around.wish(slot, "shape", self.tools)
-        rank: int | None = (
-            self.around.wish(slot, "rank", self.tools) if shape is None else len(shape)
-        )
+        rank: int | None = self.around.wish(slot, "rank", self.tools) if shape is None else len(shape)
+        if rank is None and (least := self.around.wish(slot, "least rank", self.tools)):
+            if slot and slot.role == "leaf" and self.samples_rank(slot):
+                return None
+            return max(self.rank(), int(least) + (self.rng.random() < 0.3))
         return rank
+
+    def samples_rank(self, slot: Slot) -> bool:
+        """Whether the op's own sample or guards say more of a leaf's rank than a least one does."""
+        port = self.port(self.node.operands.index(slot))
+        names = [name for dim in (port.tensor and port.tensor.dims) or () for name in e.names_in(dim)]
+        starred = self.signature.starred.intersection(names)
+        said = {name for name, _ in self.signature.assigned} | self.keys()
+        return (port.name, "rank") in self.signature.assigned or not said.isdisjoint(starred)
 
     def operand(self, first: int) -> Any:
         variadic = self.port(first).arity == "variadic"
@@ -281,6 +294,10 @@ class Draft(dict[str, Any]):
             return leaf(TensorType(dtype, shape))
         if rank is None:
             rank = self.sampled(port.name, "rank")
+        if rank is None and slot.form == "splat":
+            # Most are scalars. One with axes would also pin a size that has to stay symbolic.
+            plain = self.around.wants_symbols or self.around.setbacks > 3
+            rank = 0 if self.rng.random() < (0.9 if plain else 0.4) else None
         return leaf(TensorType(dtype, self.shape(port, rank)))
 
     def shape(self, port: Port, rank: int | None) -> tuple[Any, ...]:
@@ -294,6 +311,8 @@ class Draft(dict[str, Any]):
             elif isinstance(dim.value, e.Name) and dim.value.id not in self:
                 name = dim.value.id
                 found = self.sampled(name) if rank is None else None
+                if found is None and (length := self.required_length(name)) is not None:
+                    found = self.any_shape(length)
                 if found is None:
                     count = (self.rank() if rank is None else rank) - len(written) + 1
                     found = self.any_shape(max(count, 0))
@@ -301,6 +320,13 @@ class Draft(dict[str, Any]):
             else:
                 shape += self.evaluate(dim.value)
         return tuple(shape)
+
+    def required_length(self, name: str) -> int | None:
+        """What a guard such as `len(kernel) == len(size)` makes of a starred name."""
+        for target, reads, evaluate in self.signature.lengths:
+            if target == name and all(read in self for read in reads):
+                return int(evaluate(self))
+        return None
 
     def adopt(self, position: int, value: Value) -> None:
         """Unify an operand with its port."""
@@ -352,7 +378,9 @@ class Draft(dict[str, Any]):
             self.tools, self.around.style, self.around.wish(slot, "length", self.tools)
         )
         raw = self.wished(slot)
-        if raw is None:
+        if raw is LEFT_OUT:
+            raw = None
+        elif raw is None:
             # An attribute that the pattern names is one that the rule is about.
             named = given or param.name in self.node.mentioned
             if (param.name, "value") in self.signature.assigned:

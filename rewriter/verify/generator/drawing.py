@@ -1,11 +1,12 @@
-"""From Hypothesis's choices to cases. It picks the structure, and shrinks it; a search does the rest."""
+"""From the choices of Hypothesis to cases. It picks the structure, and a search does the rest."""
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from rewriter.compiler.library import Library
 from rewriter.ir import dtypes
@@ -17,7 +18,7 @@ from rewriter.verify.generator.attributes import weighted_dtypes
 from rewriter.verify.generator.instance import Instance
 from rewriter.verify.generator.search import NotFound, Search
 from rewriter.verify.generator.signatures import signatures
-from rewriter.verify.generator.sketch import Sketch, choices, sketch_op, sketch_rule
+from rewriter.verify.generator.sketch import Choice, Sketch, choices, sketch_op, sketch_rule
 from rewriter.verify.generator.staging import Setting, stage
 from rewriter.verify.generator.style import Style
 
@@ -28,41 +29,47 @@ T = TypeVar("T")
 
 # The bytes of a recipe that choose its style, its setting and its seed.
 _STYLE_BYTES = 24
-_RESTAGINGS = 8
+_RESTAGINGS = 6
+_REPICKS = 6
+_HOPELESS = 2
 
 
-class Recipe:
-    """A row of bytes, each of which picks from a list. Smaller bytes pick simpler things."""
+class Recipe(NamedTuple):
+    """The structure of one draw. `dtype` is a place along the dtypes that the pattern allows."""
 
-    def __init__(self, tape: bytes, attempt: int = 0) -> None:
-        self.rng = Random(tape + attempt.to_bytes(4))
-        self._bytes = iter(tape)
+    picks: tuple[int, ...]
+    style: Style
+    dtype: float
+    setting: Setting
 
-    def pick(self, options: Sequence[T]) -> T:
-        return options[next(self._bytes) * len(options) >> 8]
+    @classmethod
+    def read(cls, tape: bytes, forks: Sequence[Choice] = (), *, extreme: bool = True) -> Recipe:
+        """Each byte picks from a list. Smaller bytes pick simpler things."""
+        remaining = iter(tape)
 
-    def style(self, allowed: Sequence[str], extreme: bool) -> Style:
-        return Style(
-            rank=self.pick((0, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 5)),
-            largest=self.pick((1, 2, 2, 2, 3, 3, 3, 3, 3, 3, 4, 4, 4, 5)),
-            sizes=self.pick(("mixed",) * 9 + ("equal",) * 3 + ("distinct",) * 3 + ("empty",)),
-            dtype=self.pick(weighted_dtypes(allowed)),
-            broadcasts=self.pick((False, True, True)),
-            aliases=self.pick((False,) * 7 + (True,)),
-            simple=self.pick((True,) + (False,) * 5),
+        def pick(options: Sequence[T]) -> T:
+            return options[next(remaining) * len(options) >> 8]
+
+        style = Style(
+            rank=pick((0, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 5)),
+            largest=pick((1, 2, 2, 2, 3, 3, 3, 3, 3, 3, 4, 4, 4, 5)),
+            sizes=pick(("mixed",) * 9 + ("equal",) * 3 + ("distinct",) * 3 + ("empty",)),
+            broadcasts=pick((False, True, True)),
+            aliases=pick((False,) * 7 + (True,)),
+            simple=pick((True,) + (False,) * 5),
             extreme=extreme,
         )
-
-    def setting(self) -> Setting:
-        return Setting(
-            holder=self.pick(("",) * 14 + ("onnx.If", "onnx.Loop")),
-            symbolic=self.pick((0.0,) * 6 + (0.5, 0.7, 1.0)),
-            shared=self.pick((False,) * 4 + (True,)),
+        setting = Setting(
+            holder=pick(("",) * 14 + ("onnx.If", "onnx.Loop")),
+            symbolic=pick((0.0,) * 6 + (0.5, 0.7, 1.0)),
+            shared=pick((False,) * 4 + (True,)),
         )
+        dtype = next(remaining) / 256
+        return cls(tuple(pick(range(len(fork.labels))) for fork in forks), style, dtype, setting)
 
 
-def recipes(forks: int = 0) -> SearchStrategy[bytes]:
-    """Tapes for a pattern with so many forks."""
+def tapes(forks: int = 0) -> SearchStrategy[bytes]:
+    """What Hypothesis draws for a pattern with so many forks. Spare bytes only seed the search."""
     from hypothesis import strategies
 
     return strategies.binary(min_size=_STYLE_BYTES + forks, max_size=_STYLE_BYTES + forks)
@@ -96,35 +103,28 @@ class PatternDrawer:
         self.forks = choices(rule)
         self.alternatives = [label for fork in self.forks for label in fork.labels if label]
         self._agendas: dict[tuple[tuple[int, ...], int | None], Agenda] = {}
+        # How often each agenda has failed in a row.
+        self._failures: Counter[Agenda] = Counter()
 
-    def draw(
-        self,
-        tape: bytes,
-        attempt: int = 0,
-        *,
-        extreme: bool = True,
-        through: str = "",
-        near_miss: bool = False,
-    ) -> Draw:
+    def draw(self, recipe: Recipe, rng: Random, through: str = "", near_miss: bool = False) -> Draw:
         """`through` is an alternative to take. A near miss breaks one guard or literal."""
-        recipe = Recipe(tape, attempt)
-        picks = [recipe.pick(range(len(fork.labels))) for fork in self.forks]
-        agenda = self._agenda(picks, through, recipe.rng if near_miss else None)
-        style = recipe.style(_common_dtypes(agenda.sketch), extreme)
-        try:
-            instance = _search(agenda, style, self.library, recipe.rng)
-        except NotFound:
-            if not self.forks:
-                raise
-            # A guard may rule out this mix of alternatives, or a list of this length.
-            picks = [recipe.rng.randrange(len(fork.labels)) for fork in self.forks]
-            agenda = self._agenda(picks, through, recipe.rng if near_miss else None)
-            instance = _search(agenda, style, self.library, recipe.rng)
-        return Draw(
-            instance, agenda.sketch.taken, recipe.setting(), style, self.library, recipe.rng
-        )
+        picks = recipe.picks
+        # A guard may rule out a mix of alternatives, or a list of some length.
+        for _ in range(_REPICKS if self.forks or near_miss else 0):
+            agenda = self._agenda(picks, through, rng if near_miss else None)
+            try:
+                if self._failures[agenda] < _HOPELESS:
+                    draw = _draw(agenda, recipe, self.library, rng)
+                    self._failures[agenda] = 0
+                    return draw
+            except NotFound:
+                self._failures[agenda] += 1
+            picks = tuple(rng.randrange(len(fork.labels)) for fork in self.forks)
+        if near_miss:
+            raise NotFound("no guard could be broken alone")
+        return _draw(self._agenda(picks, through, None), recipe, self.library, rng)
 
-    def _agenda(self, picks: list[int], through: str, spoiler: Random | None) -> Agenda:
+    def _agenda(self, picks: Sequence[int], through: str, spoiler: Random | None) -> Agenda:
         chosen = tuple(
             fork.labels.index(through) if through and through in fork.labels else pick
             for fork, pick in zip(self.forks, picks, strict=True)
@@ -140,16 +140,17 @@ class PatternDrawer:
 
 
 def draw_op(op: OpDef, library: Library, tape: bytes, *, extreme: bool = True) -> Draw:
-    """One valid op with all its attributes drawn, from a tape of `recipes()`."""
-    recipe = Recipe(tape)
-    sketch = sketch_op(op, recipe.rng.randrange)
-    style = recipe.style(_common_dtypes(sketch), extreme)
-    instance = _search(Agenda(sketch), style, library, recipe.rng)
-    return Draw(instance, set(), recipe.setting(), style, library, recipe.rng)
+    """One valid op with all its attributes drawn, from a tape of `tapes()`."""
+    rng = Random(tape)
+    agenda = Agenda(sketch_op(op, rng.randrange))
+    return _draw(agenda, Recipe.read(tape, extreme=extreme), library, rng)
 
 
-def _search(agenda: Agenda, style: Style, library: Library, rng: Random) -> Instance:
-    return Search(agenda, style, library.ops, signatures(library)).run(rng)
+def _draw(agenda: Agenda, recipe: Recipe, library: Library, rng: Random) -> Draw:
+    allowed = weighted_dtypes(_common_dtypes(agenda.sketch))
+    style = replace(recipe.style, dtype=allowed[int(recipe.dtype * len(allowed))])
+    instance = Search(agenda, style, library.ops, signatures(library)).run(rng)
+    return Draw(instance, agenda.sketch.taken, recipe.setting, style, library, rng)
 
 
 def _common_dtypes(sketch: Sketch) -> Sequence[str]:

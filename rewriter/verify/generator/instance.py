@@ -18,12 +18,13 @@ Filler = Callable[[Random, Palette], Any]
 class Instance:
     """A leaf is a constant, has `contents` to be computed at run time, or has a filler.
 
-    `pinned` holds the constants that the pattern needs as such. `wants_symbols` says that a guard
+    `spares` are optional results that nothing needs. `pinned` holds the constants that the pattern needs as such. `wants_symbols` says that a guard
     can hold only once some sizes are symbolic.
     """
 
     ops: list[Op]
     outputs: list[Value]
+    spares: list[Value]
     fillers: dict[Value, Filler]
     pinned: set[Value]
     swappable: list[Op]

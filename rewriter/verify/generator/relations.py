@@ -76,6 +76,14 @@ def _joined(tools: Tools, values: tuple[Value, ...], axis: int) -> None:
         equate(tuple(first), tuple(shape), tools.sizes)
 
 
+def _windows(tools: Tools, *shapes: Any, **_: Any) -> None:
+    size, kernel, _strides, dilations, pads, *modes = shapes
+    require(len(size) == len(kernel))
+    for axis in range(0 if modes and modes[0].startswith("SAME") else len(size)):
+        padded = size[axis] + pads[axis] + pads[len(size) + axis]
+        tools.sizes.relate("at_least", padded, dilations[axis] * (kernel[axis] - 1) + 1)
+
+
 # Each takes the tools, and then the arguments of the function that it stands for.
 RELATIONS: dict[str, Callable[..., None]] = {
     "broadcast": _broadcast,
@@ -84,4 +92,5 @@ RELATIONS: dict[str, Callable[..., None]] = {
     "per_channel": _per_channel,
     "spans": _spans,
     "stretches": _stretches,
+    "windows": _windows,
 }

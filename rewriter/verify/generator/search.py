@@ -19,7 +19,7 @@ from rewriter.spec.support import matching
 from rewriter.spec.support import values as ex
 from rewriter.spec.support.opinfo import Mismatch, OpTable
 from rewriter.verify.generator.agenda import Agenda, Check, Step
-from rewriter.verify.generator.drafting import Draft, resolved
+from rewriter.verify.generator.drafting import LEFT_OUT, Draft, resolved
 from rewriter.verify.generator.instance import Filler, Instance
 from rewriter.verify.generator.relations import Tools
 from rewriter.verify.generator.samplers import Sampler
@@ -34,6 +34,7 @@ _ELEMENTS = 20_000
 _RETRIES = 150
 _RETRIES_PER_OP = 15
 _RESTART_AFTER = 10
+_NEVER_PASSED = 60
 _CONSTANT_MOODS = (*ORDINARY, *ORDINARY, *SCALED, "flat", "edges", "edges")
 _NUMBER_MOODS = ("normal", "positive", "small", "large", "whole", "edges", "edges")
 
@@ -73,6 +74,7 @@ class Search:
         self.palette = Palette("whole" if style.simple else "normal")
         self.retried = False
         self.setbacks = 0
+        self.wants_symbols = any(check.soft for check in agenda.checks)
 
     def run(self, rng: Random) -> Instance:
         steps = self.agenda.steps
@@ -82,7 +84,7 @@ class Search:
         budget = _RETRIES + _RETRIES_PER_OP * len(self.sketch.nodes)
         own = Random(0)
         tools = Tools(own, self.sizes, Sampler(own, self.sizes, self.palette))
-        position = 0
+        position = furthest = 0
         with np.errstate(all="ignore"):
             while position < len(steps):
                 step, self.retried = steps[position], redraws[position] > 0
@@ -91,11 +93,13 @@ class Search:
                 try:
                     getattr(self, step.action)(step.subject, tools)
                     position += 1
+                    furthest = max(furthest, position)
                 except DEAD_ENDS as why:
                     failures[position] += 1
                     reasons[position] = str(why)
                     hopeless = isinstance(step.subject, Check) and not step.subject.slots
-                    if hopeless or self.setbacks > budget:
+                    stuck = failures[position] > _NEVER_PASSED and position >= furthest
+                    if hopeless or stuck or self.setbacks > budget:
                         worst = failures.index(max(failures))
                         raise NotFound(_describe(steps[worst], reasons[worst])) from None
                     self.setbacks += 1
@@ -141,6 +145,8 @@ class Search:
                     found = compiled(wish.value)(self.names, tools.sampler)
                 except DEAD_ENDS:
                     continue
+                if found is None and slot and slot.role == "param" and part == "value":
+                    return LEFT_OUT
                 if found is not UNKNOWN and found is not None:
                     return tools.rng.choice(found) if wish.among else found
         return None
@@ -209,7 +215,7 @@ class Search:
 
     def constant_share(self) -> float:
         """How often a leaf that need not be constant is. A constant has no symbolic sizes."""
-        if any(check.soft for check in self.agenda.checks):
+        if self.wants_symbols:
             return 0.1 * self.retried
         return 0.35 if self.retried else 0.15
 
@@ -294,10 +300,17 @@ class Search:
                 fillers[value] = self.filler(Slot("", "leaf"), value)
         read = {value for op in ops for value in op.operands}
         roots = [built[node] for node in self.sketch.roots]
-        spare = [op for op in ops if op in roots or len(op.results) > 1]
+        named = {built[slot] for node in nodes for slot in node.results}
+        outputs, spares = [], []
+        for node, op in zip(nodes, ops, strict=True):
+            for value in op.results:
+                if value not in read and (op in roots or len(op.results) > 1):
+                    optional = node.op.results[-1].arity == "optional" and value not in named
+                    (spares if optional else outputs).append(value)
         return Instance(
             ops,
-            [value for op in spare for value in op.results if value not in read],
+            outputs,
+            spares,
             fillers,
             {built[slot] for slot in self.sketch.slots.values() if slot.form},
             [built[node] for node in nodes if node.commutes],

@@ -334,11 +334,22 @@ class _Sketcher:
         for name, inner in pattern.params:
             self.param(inner, node.params[name])
         if pattern.rest not in (None, "_"):
-            node.rest = self.slot("rest")
-            self.param(r.Bind(str(pattern.rest), span=pattern.span), node.rest)
+            self.rest(node, self.renamed.get(str(pattern.rest), str(pattern.rest)), pattern)
         node.regions = {name: self.slot("region") for name in node.op.regions}
         for name, inner in pattern.regions:
             self.param(inner, node.regions[name])
+
+    def rest(self, node: Node, name: str, pattern: r.Apply) -> None:
+        first = self.result.slots.get(name)
+        earlier = next(
+            (other for other in self.result.nodes if first and other.rest is first), None
+        )
+        if earlier is None:
+            node.rest = self.result.slots[name] = self.slot("rest")
+            return
+        for key, slot in node.params.items():
+            if key in earlier.params and key not in node.mentioned:
+                self.require(e.Name(slot.name), e.Name(earlier.params[key].name), pattern)
 
     def results(self, node: Node, pattern: r.Apply) -> None:
         ports = node.op.results

@@ -70,7 +70,7 @@ class _Stage:
             placed.update(zip(op.results, new.results, strict=True))
         outputs = [placed[value] for value in instance.outputs]
         if self.setting.shared:
-            outputs += self.outside_uses()
+            outputs += [placed[value] for value in instance.spares] + self.outside_uses()
         if self.setting.holder:
             outputs = self.enclose(outputs)
         self.main.set_outputs(outputs)
