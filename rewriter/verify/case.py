@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
@@ -16,7 +17,7 @@ Feed: TypeAlias = list[Any]
 @dataclass
 class Case:
     model: Model
-    feeds: list[Feed]
+    feeds: Sequence[Feed]
 
     def weight(self) -> tuple[int, int]:
         """How hard the case is to read: its ops, then its elements."""

@@ -71,15 +71,15 @@ samples:
 
   Attention: |
     q.rank = choice(3, 4, 4)
-    kv_num_heads = choice(1, 2) if len(queries) == 3 else None
-    q_num_heads = kv_num_heads * choice(1, 1, 2) if len(queries) == 3 else None
+    kv_num_heads = choice(1, 2) if len(queries) == 2 else None
+    q_num_heads = kv_num_heads * choice(1, 1, 2) if len(queries) == 2 else None
     attn_mask.rank = choice(2, 2, 3, 4, 4)
     attn_mask.dtype = choice(bool, T, T)
     scale = choice(None, 0.125, 0.5, 1.0, 3.0)
     softcap = choice(None, None, None, 2.0)
     nonpad_kv_seqlen = integers(1, ks[1])
-    len(queries) != 3 or queries[1] % q_num_heads == 0
-    len(queries) != 3 or keys[1] % kv_num_heads == 0 and values[1] % kv_num_heads == 0
+    len(queries) != 2 or queries[1] % q_num_heads == 0
+    len(queries) != 2 or keys[1] % kv_num_heads == 0 and values[1] % kv_num_heads == 0
     attn_mask is None or mask[-1] == total
   RotaryEmbedding: |
     x.rank = choice(3, 4, 4)

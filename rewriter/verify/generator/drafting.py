@@ -207,7 +207,9 @@ class Draft(dict[str, Any]):
     def plan_result(self, index: int) -> Value:
         """A sample that reads a result draws its shape first, and the params from that."""
         slot = self.node.results[index] if index < len(self.node.results) else None
-        self.planned[index] = leaf(TensorType(None, self.any_shape(self.wished_rank(slot))))
+        if (rank := self.wished_rank(slot)) is None and self.rng.random() > self.loyalty - 0.4:
+            rank = self.rng.choice(_RANKS)
+        self.planned[index] = leaf(TensorType(None, self.any_shape(rank)))
         return self.planned[index]
 
     def dtype(self, allowed: Sequence[str]) -> str:
@@ -233,7 +235,9 @@ class Draft(dict[str, Any]):
         if slot and slot.form == "scalar":
             return 0
         shape = self.around.wish(slot, "shape", self.tools)
-        rank: int | None = self.around.wish(slot, "rank", self.tools) if shape is None else len(shape)
+        rank: int | None = (
+            self.around.wish(slot, "rank", self.tools) if shape is None else len(shape)
+        )
         if rank is None and (least := self.around.wish(slot, "least rank", self.tools)):
             if slot and slot.role == "leaf" and self.samples_rank(slot):
                 return None
@@ -243,7 +247,9 @@ class Draft(dict[str, Any]):
     def samples_rank(self, slot: Slot) -> bool:
         """Whether the op's own sample or guards say more of a leaf's rank than a least one does."""
         port = self.port(self.node.operands.index(slot))
-        names = [name for dim in (port.tensor and port.tensor.dims) or () for name in e.names_in(dim)]
+        names = [
+            name for dim in (port.tensor and port.tensor.dims) or () for name in e.names_in(dim)
+        ]
         starred = self.signature.starred.intersection(names)
         said = {name for name, _ in self.signature.assigned} | self.keys()
         return (port.name, "rank") in self.signature.assigned or not said.isdisjoint(starred)

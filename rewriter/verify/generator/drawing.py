@@ -29,7 +29,7 @@ T = TypeVar("T")
 
 # The bytes of a recipe that choose its style, its setting and its seed.
 _STYLE_BYTES = 24
-_RESTAGINGS = 6
+_RESTAGINGS = 16
 _REPICKS = 6
 _HOPELESS = 2
 

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
+from itertools import starmap
 from random import Random
 from typing import Any
 
@@ -16,11 +19,9 @@ from rewriter.ir.op import Op, Value
 from rewriter.ir.types import TensorType
 from rewriter.spec.support.inference import infer_graph
 from rewriter.spec.support.opinfo import OpTable
-from rewriter.verify.case import Case
+from rewriter.verify.case import Case, Feed
 from rewriter.verify.generator.feeds import draw_feeds
 from rewriter.verify.generator.instance import Filler, Instance
-
-HOLDERS = ("", "onnx.If", "onnx.Loop")
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,21 @@ def stage(instance: Instance, setting: Setting, table: OpTable, rng: Random, ext
         value.name = f"x{number}"
     graph.output_names = [f"y{number}" for number in range(len(graph.outputs))]
     infer_graph(graph, table)
-    return Case(Model(graph), draw_feeds(graph, fillers, instance.literals, table, rng, extreme))
+    feeds = _Later(lambda: draw_feeds(graph, fillers, instance.literals, table, rng, extreme))
+    return Case(Model(graph), feeds)
+
+
+class _Later(Sequence[Feed]):
+    """Feeds that are drawn only if the rule fires."""
+
+    def __init__(self, draw: Callable[[], list[Feed]]) -> None:
+        self.drawn = cache(draw)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self.drawn()[index]
+
+    def __len__(self) -> int:
+        return len(self.drawn())
 
 
 class _Stage:
@@ -54,8 +69,8 @@ class _Stage:
         self.fillers: list[Filler] = []
         self.placed: dict[Value, Value] = {}
         self.concrete: dict[Value, TensorType] = {}
-        self.symbols: dict[int, dims.Dim] = {}
-        self.naming = rng.choice(("by size", "by size", "by size", "mixed"))
+        self.hidden: dict[int, bool] = {}
+        self.naming = rng.choice(("by size", "by size", "by axis", "by axis", "apart"))
 
     def build(self) -> tuple[Graph, list[Filler]]:
         instance, rng, placed = self.instance, self.rng, self.placed
@@ -79,24 +94,19 @@ class _Stage:
     def add_input(self, declared: Any, filler: Filler, symbolic: bool = False) -> Value:
         shown = declared
         if symbolic and declared.shape is not None:
-            shown = declared._replace(shape=tuple(map(self.declare, declared.shape)))
+            shown = declared._replace(shape=tuple(starmap(self.declare, enumerate(declared.shape))))
         value = self.main.add_input(shown)
         self.concrete[value] = declared
         self.fillers.append(filler)
         return value
 
-    def declare(self, size: int) -> dims.Dim:
+    def declare(self, axis: int, size: int) -> dims.Dim:
         """Equal sizes mostly share a name, as they do in exported models."""
-        if self.naming == "mixed" and self.rng.random() < 0.4:
-            return (
-                dims.named(f"n{self.rng.randrange(100)}_{size}")
-                if self.rng.random() < 0.7
-                else size
-            )
-        if size not in self.symbols:
-            hidden = self.rng.random() < self.setting.symbolic ** (1 if size > 1 else 2)
-            self.symbols[size] = dims.named(f"n{size}") if hidden else size
-        return self.symbols[size]
+        key, share = (axis, 1) if self.naming == "by axis" else (size, 1 if size > 1 else 2)
+        if not self.hidden.setdefault(key, self.rng.random() < self.setting.symbolic**share):
+            return size
+        apart = self.naming == "apart" and self.rng.random() < 0.6
+        return dims.named(f"m{self.rng.randrange(100)}_{size}" if apart else f"n{size}")
 
     def operand(self, value: Value) -> Value:
         if value not in self.placed:
