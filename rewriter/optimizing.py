@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from rewriter import formats
 from rewriter.drivers import preparation
 from rewriter.drivers.events import Listener, Tally
+from rewriter.drivers.overwrites import late_writer
 from rewriter.drivers.pipeline import Schedule
 from rewriter.drivers.workspace import Workspace
 from rewriter.errors import Finding, InputError
@@ -105,6 +106,8 @@ def _notes(model: Model, schedule: Schedule) -> list[str]:
         f" {schedule.promise}; allow it with --exact '{rule.promise}'"
         for rule in schedule.withheld()
     ]
+    if writer := late_writer(model, schedule.library.ops):
+        notes.append(f"nothing was rewritten: {writer} overwrites a tensor that is in use")
     if overridable := [v for v in model.graph.inputs if v.name in model.defaults and v.uses]:
         notes.append(
             f"initializers that are also inputs ({len(overridable)}, such as"

@@ -13,6 +13,7 @@ from rewriter.compiler.library import Library
 from rewriter.drivers import folding, merging
 from rewriter.drivers.events import Stop
 from rewriter.drivers.greedy import RuleIndex, rewrite_greedily
+from rewriter.drivers.overwrites import late_writer
 from rewriter.drivers.passes import PASSES
 from rewriter.drivers.workspace import Workspace
 from rewriter.errors import InputError, Span, suggest
@@ -99,6 +100,8 @@ class Schedule:
                 raise InputError(f"no rule is named '{name}'", hint=suggest(name, known))
 
     def run(self, workspace: Workspace) -> None:
+        if late_writer(workspace.model, workspace.table):
+            return
         with suppress(Stop), paused_collector():
             idle, ran = 0, False
             for step in self.steps * self.pipeline.rounds:
