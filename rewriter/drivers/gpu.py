@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from rewriter import limits
 from rewriter.compiler.library import Library
+from rewriter.drivers.offloading import plug_in_bodies_kept
 from rewriter.drivers.outlining import outline
 from rewriter.drivers.partition import partition
 from rewriter.drivers.pipeline import Schedule, Selection
@@ -28,11 +29,12 @@ PIPELINES = ("default", "gpu")
 def prepare(model: Model, library: Library, precision: str = "float32") -> None:
     """Rewrite `model` in place. It is never saved, so no opset limits the rules."""
     workspace = Workspace(model, library.ops)
-    _expand_other_dialects(workspace)
-    for pipeline in PIPELINES:
-        Schedule(library, Selection(pipeline)).run(workspace)
-    lower_precision(model, library.ops, precision)
-    gather_chains(model, library.ops)
+    with plug_in_bodies_kept(model):
+        _expand_other_dialects(workspace)
+        for pipeline in PIPELINES:
+            Schedule(library, Selection(pipeline)).run(workspace)
+        lower_precision(model, library.ops, precision)
+        gather_chains(model, library.ops)
 
 
 def _expand_other_dialects(workspace: Workspace) -> None:

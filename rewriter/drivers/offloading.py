@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 from rewriter.drivers.outlining import BODY, supersede
+from rewriter.ir.copying import copy_graph
+from rewriter.ir.model import Model
 from rewriter.ir.op import Op
-from rewriter.runtime.engine import Engine
+from rewriter.runtime.engine import NATIVE, Engine
 from rewriter.spec.support.builder import Builder
 from rewriter.spec.support.opinfo import OpTable
+
+_OP = "pd.custom_engine"
 
 
 def offload(
@@ -30,9 +35,22 @@ def offload(
         BODY: body,
     }
     builder = Builder(table)
-    packed = builder.build("pd.custom_engine", [builder.build("pd.pack", args)], attrs)
+    packed = builder.build(_OP, [builder.build("pd.pack", args)], attrs)
     results = builder.build_all("pd.unpack", [packed])
     for op in builder.staged:
         op.loc = holder.loc
         graph.insert(op, holder.order)
     supersede(holder, results)
+
+
+@contextmanager
+def plug_in_bodies_kept(model: Model) -> Iterator[None]:
+    """Undo rewrites inside the ops of other engines than ours, which lack our fused ops."""
+    foreign = (op for op in model.walk() if op.name == _OP and op.attrs.get("engine") != NATIVE)
+    bodies = {op: copy_graph(op.regions[BODY]) for op in foreign if BODY in op.regions}
+    yield
+    for op, body in bodies.items():
+        if op.graph:
+            types = [value.type for value in op.results]
+            restored = Op(_OP, op.operands, op.attrs, types, {BODY: body}, loc=op.loc)
+            supersede(op, op.graph.insert(restored, op.order).results)

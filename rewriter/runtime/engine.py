@@ -17,8 +17,9 @@ from rewriter.runtime.executor import Executor
 from rewriter.spec.support.opinfo import OpTable
 
 ENTRY_POINTS = "rewriter.engines"
+NATIVE = "native"
 _BUILTIN = {
-    "native": "rewriter.runtime.native_engine:NativeEngine",
+    NATIVE: "rewriter.runtime.native_engine:NativeEngine",
     "onnxruntime": "rewriter.engines.onnx_runtime:OnnxRuntimeEngine",
 }
 _REGISTERED: dict[str, Engine] = {}

@@ -1,0 +1,22 @@
+"""Lowered models in the planned run."""
+
+import numpy as np
+import pytest
+
+from rewriter.drivers import gpu
+from rewriter.drivers.lowering import lower, lower_to_engine
+from tests.lowering.helpers import feeds_for, model_of, proto_of, reference
+from tests.lowering.test_trt import LIBRARY, TWO_ENGINES
+
+
+@pytest.mark.parametrize("engine", ["trt", "native", "onnxruntime"])
+def test_every_call_of_an_engine_sees_its_own_inputs(engine, device):
+    lowering = lower if engine == "trt" else lower_to_engine
+    model = lowering(model_of(TWO_ENGINES, LIBRARY), LIBRARY, engine).model
+    gpu.prepare(model, LIBRARY)
+    executor = gpu.executor_on(device, model, LIBRARY.ops)
+    for seed in range(3):
+        feeds = feeds_for(model, seed)
+        (y,) = executor.run_graph(model.graph, list(feeds.values()))
+        (expected,) = reference(proto_of(TWO_ENGINES), feeds)
+        np.testing.assert_allclose(executor.backend.to_host(y), expected, atol=1e-5)
