@@ -129,6 +129,13 @@ def test_loops_branches_sequences_and_strings(device):
     case.giving(joined, words, x, tests[1]).check(device)
 
 
+def test_an_op_that_cupy_refuses_runs_on_the_host_and_says_so(device):
+    case = single("onnx.ScatterElements", normal((4,)), [1, 1], normal((2,)), reduction="mul")
+    with pytest.warns(UserWarning, match="ScatterElements runs on the host") as caught:
+        case.check(device)
+    assert len(caught) == 1
+
+
 def test_random_ops_draw_anew_in_each_run(device):
     case, executor = single("onnx.RandomNormal", shape=(8,)), DeviceExecutor(TABLE, {}, device)
     assert len({run(executor, case.graph, [])[0].tobytes() for _ in range(3)}) == 3

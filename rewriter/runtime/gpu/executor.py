@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import warnings
 from collections import OrderedDict
 from collections.abc import Hashable, Mapping, Sequence
 from typing import Any
@@ -22,6 +23,8 @@ from rewriter.runtime.registry import find_kernel
 from rewriter.spec.support.opinfo import OpTable
 
 _NO_VALUES: Mapping[Value, Any] = {}
+# What CuPy raises for a dtype or an option that NumPy has and it lacks.
+_REFUSALS = (NotImplementedError, TypeError, ValueError)
 
 
 class _Plans:
@@ -48,6 +51,7 @@ class DeviceExecutor(Executor):
         self._host = Executor(table, functions)
         self._graphs: dict[Graph, _Plans] = {}
         self._steps: dict[Op, Step] = {}
+        self._refused: set[Op] = set()
         self._lasting: dict[Value, Known] = {}
 
     def plans(self) -> list[LoadedPlan]:
@@ -71,13 +75,27 @@ class DeviceExecutor(Executor):
                 raise RunError(f"the GPU is out of memory: {error}") from None
             except LibraryError as error:
                 raise RunError(str(error)) from None
+            except RuntimeError as error:  # CUDA's errors
+                raise RunError(f"the GPU failed: {error}") from error
 
     def run_step(
         self, step: Step, operands: Sequence[Any], values: Mapping[Value, Any]
     ) -> list[Any]:
         op = step.op
-        if not self._belongs_on_host(op, operands):
+        if op in self._refused or self._belongs_on_host(op, operands):
+            return self._on_host(step, operands)
+        try:
             return super().run_step(step, operands, values)
+        except (NotImplementedError, RunError) as error:
+            cause = error.__cause__ or error
+            if op.regions or not isinstance(cause, _REFUSALS) or not self._host.can_run(op):
+                raise
+        results = self._on_host(step, operands)  # if the operands were at fault, this says so
+        self._refused.add(op)
+        warnings.warn(f"{op} runs on the host, since CuPy refuses it: {cause}", stacklevel=2)
+        return results
+
+    def _on_host(self, step: Step, operands: Sequence[Any]) -> list[Any]:
         results = self._host.run_step(step, [self._moved(x, to_host=True) for x in operands], {})
         return [self._moved(result) for result in results]
 

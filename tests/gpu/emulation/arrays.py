@@ -114,6 +114,8 @@ class Namespace:
         self._inner, self._path = inner, path
 
     def __call__(self, *arguments, **keywords):
+        if self._path == "multiply.at":
+            raise NotImplementedError("`cupy_multiply.at` is not supported yet")
         strict = self._path not in _TAKE_HOST_DATA
         return _on_device(self._inner, strict)(*arguments, **keywords)
 
