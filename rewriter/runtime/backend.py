@@ -35,7 +35,9 @@ class Backend:
         return self.xp.asarray(array).astype(dtypes.to_numpy(dtype), copy=False)
 
     def constant(self, tensor: Tensor) -> Any:
-        return self.cast(tensor.array, tensor.dtype)
+        # Weights mapped from a file may be unaligned, and BLAS would copy them on every call.
+        array = tensor.array
+        return self.cast(array if array.flags.aligned else array.copy(), tensor.dtype)
 
     def to_host(self, array: Any) -> Array:
         return np.asarray(array)

@@ -82,6 +82,3 @@ def _power_of_two(ctx: Context, x: Array, saturate: bool, round_mode: str) -> Ar
     return held if saturate else xp.where(held == rounded, held, xp.nan)
 
 
-@kernel("onnx.BitCast")
-def bit_cast(ctx: Context, x: Array, *, to: str) -> Array:
-    return x.view(dtypes.to_numpy(to))

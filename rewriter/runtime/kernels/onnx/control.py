@@ -48,10 +48,10 @@ def scan(
     ctx: Context,
     *operands: Array,
     num_scan_inputs: int,
-    scan_input_axes: Ints | None,
-    scan_input_directions: Ints | None,
-    scan_output_axes: Ints | None,
-    scan_output_directions: Ints | None,
+    scan_input_axes: Ints | None = None,
+    scan_input_directions: Ints | None = None,
+    scan_output_axes: Ints | None = None,
+    scan_output_directions: Ints | None = None,
 ) -> tuple[Array, ...]:
     def entry(listed: Ints | None, position: int) -> int:
         return listed[position] if listed else 0

@@ -59,7 +59,7 @@ def _unfolded(ctx: Context, x: Array, windows: Windows) -> Array:
     return columns
 
 
-def folded(ctx: Context, columns: Array, windows: Windows, size: Ints) -> Array:
+def _folded(ctx: Context, columns: Array, windows: Windows, size: Ints) -> Array:
     """The reverse of unfolding: windows are added up where they overlap."""
     y = ctx.xp.zeros((*columns.shape[:2], *windows.reach), columns.dtype)
     for position, tap in enumerate(windows.taps()):
@@ -96,29 +96,7 @@ def conv_transpose(
     filters = w.reshape(group, depth, math.prod(w.shape[1:])).transpose(0, 2, 1)
     columns = filters @ x.reshape(batch, group, depth, math.prod(windows.counts))
     columns = columns.reshape(batch, channels, math.prod(windows.kernel), *windows.counts)
-    y = folded(ctx, columns, windows, size)
+    y = _folded(ctx, columns, windows, size)
     return y if b is None else y + on_axis(b, 1, y.ndim)
 
 
-@kernel("onnx.Col2Im", widen=True)
-def col2im(
-    ctx: Context,
-    x: Array,
-    image_shape: Ints,
-    block_shape: Ints,
-    *,
-    strides: Ints,
-    dilations: Ints,
-    pads: Ints,
-) -> Array:
-    rank = len(image_shape)
-    counts = [
-        (image_shape[i] + pads[i] + pads[rank + i] - dilations[i] * (block_shape[i] - 1) - 1)
-        // strides[i]
-        + 1
-        for i in range(rank)
-    ]
-    columns = x.reshape(*ctx.shape[:2], math.prod(block_shape), *counts)
-    return folded(
-        ctx, columns, Windows(counts, block_shape, strides, dilations, pads[:rank]), image_shape
-    )

@@ -100,4 +100,7 @@ def softmax(ctx: Context, x: Array, *, axis: int) -> Array:
 @kernel("onnx.LogSoftmax", widen=True)
 def log_softmax(ctx: Context, x: Array, *, axis: int) -> Array:
     shifted = x - maximum(ctx, x, [axis])
-    return shifted - ctx.math.log(total(ctx.math.exp(shifted), [axis]))
+    weights = ctx.math.exp(shifted)
+    # The peak's weight of 1 stays out of the sum, where it would swallow all small weights.
+    peaks = ctx.math.floor(weights)
+    return shifted - ctx.math.log1p(total(weights - peaks, [axis]) + (total(peaks, [axis]) - 1))

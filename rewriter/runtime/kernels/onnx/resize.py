@@ -69,6 +69,22 @@ def _interpolated(
     )
 
 
+def _target(
+    ctx: Context, x: Array, axes: Ints, scales: Sequence[float], sizes: Ints | None, policy: str
+) -> tuple[list[int], Sequence[float]]:
+    """The shape of the result, which inference may leave open, and the scale of each axis."""
+    if sizes:
+        scales = [count / x.shape[axis] for count, axis in zip(sizes, axes, strict=True)]
+        if policy != "stretch":
+            scales = [(min if policy == "not_larger" else max)(scales)] * len(axes)
+    shape = list(ctx.shape)
+    for axis, scale in zip(axes, scales, strict=True):
+        if not isinstance(shape[axis], int):
+            exact = np.float32(scale) * x.shape[axis]
+            shape[axis] = int(exact + 0.5 if sizes else exact)
+    return shape, scales
+
+
 @kernel("onnx.Resize", widen=True)
 def resize(
     ctx: Context,
@@ -87,20 +103,15 @@ def resize(
     antialias: bool,
     keep_aspect_ratio_policy: str,
 ) -> Array:
-    if not math.prod(ctx.shape):
-        return ctx.xp.zeros(ctx.shape, x.dtype)
-    if sizes:
-        scales = [count / x.shape[axis] for count, axis in zip(sizes, axes, strict=True)]
-        if keep_aspect_ratio_policy != "stretch":
-            scales = [(min if keep_aspect_ratio_policy == "not_larger" else max)(scales)] * len(
-                axes
-            )
+    shape, scales = _target(ctx, x, axes, scales or (), sizes, keep_aspect_ratio_policy)
+    if not math.prod(shape):
+        return ctx.xp.zeros(shape, x.dtype)
     crops = coordinate_transformation_mode == "tf_crop_and_resize"
     # ONNX Runtime picks the nearest element in float32, and ties fall where it rounds them.
     precision = np.float32 if mode == "nearest" else np.float64
     y, outside = x, np.zeros((), bool)
-    for position, (axis, scale) in enumerate(zip(axes, scales or (), strict=True)):
-        size, count = x.shape[axis], ctx.shape[axis]
+    for position, (axis, scale) in enumerate(zip(axes, scales, strict=True)):
+        size, count = x.shape[axis], shape[axis]
         if scale == 1 and not crops:
             continue
         region = roi[position :: len(axes)] if roi else (0, 1)

@@ -1,0 +1,109 @@
+"""`rewriter run`."""
+
+from __future__ import annotations
+
+import argparse
+import contextlib
+import sys
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from rewriter.cli.output import note, print_json, print_table, printable
+from rewriter.errors import InputError, Span
+from rewriter.files import atomic_output
+
+_SHOWN_ELEMENTS = 6
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("model", type=Path, metavar="MODEL", help="the model, in any format")
+    add("--inputs", type=Path, metavar="IN.npz", help="arrays by name (default: seeded inputs)")
+    add("--outputs", type=Path, metavar="OUT.npz", help="where to save the outputs")
+    add("--device", choices=("cpu", "gpu"), default="cpu", help="run on NumPy or on CuPy")
+    add("--entry", metavar="NAME", help="the function to run (default: the main graph)")
+    add("--rules", type=Path, action="append", default=[], metavar="PATH", help="a file or folder that defines more ops")
+    add("--json", action="store_true", help="print the report as JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    from rewriter import formats
+    from rewriter.compiler.library import Library
+    from rewriter.runtime.programs import entry_points, placement_note
+    from rewriter.session import Session
+    from rewriter.verify.given import read_inputs
+    from rewriter.verify.inputs import seeded_inputs
+
+    library = Library(args.rules)
+    model = formats.load(args.model, library.ops)
+    if args.outputs and args.outputs.exists() and args.outputs.samefile(args.model):
+        raise InputError("the outputs would replace the model", Span(str(args.outputs)))
+    entries = entry_points(model, library.ops, args.entry)
+    arrays: dict[str, Any] = {}
+    # Text models may print, which must not break the JSON.
+    with contextlib.redirect_stdout(sys.stderr if args.json else sys.stdout):
+        for entry in entries:
+            prefix = f"{entry.graph.name}." if len(entries) > 1 else ""
+            if prefix:
+                print(printable(f"@{entry.graph.name}"))
+            feed = read_inputs(args.inputs, entry) if args.inputs else seeded_inputs(entry, library.ops)
+            for name, output in Session(entry, library, args.device).run(feed).items():
+                arrays.update(_arrays(prefix + name, output))
+    if remark := placement_note(model, library.ops, args.device):
+        note(remark)
+    if args.outputs:
+        _save(args.outputs, arrays)
+    _report(arrays, as_json=args.json)
+    return 0
+
+
+def _arrays(name: str, output: Any) -> Iterator[tuple[str, Any]]:
+    """The items of a sequence are NAME.0, NAME.1 and so on."""
+    import numpy as np
+
+    if isinstance(output, list):
+        for position, item in enumerate(output):
+            yield from _arrays(f"{name}.{position}", item)
+    elif isinstance(output, np.ndarray | int | float):
+        yield name, np.asarray(output)
+    else:
+        note(f"output '{name}' is left out, since it is not a tensor")
+
+
+def _save(path: Path, arrays: Mapping[str, Any]) -> None:
+    """`numpy.savez` would pickle strings, and take an output named `file` for its own argument."""
+    import zipfile
+
+    import numpy as np
+
+    from rewriter.ir import dtypes
+
+    with atomic_output(path) as file, zipfile.ZipFile(file, "w") as archive:
+        for name, array in arrays.items():
+            dtype = dtypes.from_numpy(array.dtype)
+            if dtype == "string":
+                array = array.astype(str)
+            elif array.dtype.type.__module__ != "numpy":
+                array = array.astype("float32" if dtypes.is_float(dtype) else "int8")
+                note(f"output '{name}' is saved as {array.dtype}, since .npz has no {dtype}")
+            with archive.open(f"{name}.npy", "w", force_zip64=True) as member:
+                np.lib.format.write_array(member, array, allow_pickle=False)
+
+
+def _report(arrays: Mapping[str, Any], *, as_json: bool) -> None:
+    from rewriter.ir.tensor import Tensor
+
+    types = {name: Tensor.of(array).type for name, array in arrays.items()}
+    if as_json:
+        listed = [{"name": n, "dtype": t.dtype, "shape": t.shape} for n, t in types.items()]
+        print_json({"outputs": listed})
+    elif arrays:
+        rows = [(name, types[name], _preview(array)) for name, array in arrays.items()]
+        print_table(("output", "type", "values"), rows, left=3)
+
+
+def _preview(array: Any) -> str:
+    items = array.flat[:_SHOWN_ELEMENTS].tolist()
+    shown = [f"{item:.5g}" if isinstance(item, float) else str(item) for item in items]
+    return ", ".join(shown + ["..."] * (array.size > _SHOWN_ELEMENTS))

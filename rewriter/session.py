@@ -1,0 +1,85 @@
+"""A model that is ready to run: arrays by name in, arrays by name out."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from rewriter.compiler.library import Library
+from rewriter.drivers.inlining import inline_functions
+from rewriter.drivers.workspace import Workspace
+from rewriter.errors import InputError, suggest
+from rewriter.ir.copying import copy_model
+from rewriter.ir.model import Model
+from rewriter.ir.op import Value
+from rewriter.ir.types import UNTYPED, conflict
+from rewriter.runtime.executor import Executor
+
+DEVICES = ("cpu", "gpu")
+
+
+class Session:
+    """Runs a copy of `model`. `library` defines its ops, and is by default the built-in one."""
+
+    def __init__(self, model: Model, library: Library | None = None, device: str = "cpu") -> None:
+        if device not in DEVICES:
+            raise InputError(f"there is no device '{device}'", hint=suggest(device, DEVICES))
+        library = library or Library([])
+        self.model = copy_model(model)
+        inline_functions(Workspace(self.model, library.ops))
+        self.executor = self._open(library, device)
+        graph, constant = self.model.graph, self.executor.backend.constant
+        self.input_names = [value.name or str(i) for i, value in enumerate(graph.inputs)]
+        self.output_names = _distinct(graph.output_names)
+        self._defaults = {name: constant(tensor) for name, tensor in model.defaults.items()}
+
+    def run(self, inputs: Mapping[str, Any]) -> dict[str, Any]:
+        """The outputs in the model's order, on the host. A sequence is a list of arrays."""
+        for name in inputs:
+            if name not in self.input_names:
+                hint = suggest(name, self.input_names)
+                raise InputError(f"the model has no input '{name}'", hint=hint)
+        graph = self.model.graph
+        named = zip(self.input_names, graph.inputs, strict=True)
+        arguments = [self._argument(name, value, inputs) for name, value in named]
+        outputs = self.executor.run_graph(graph, arguments)
+        return dict(zip(self.output_names, map(self._on_host, outputs), strict=True))
+
+    def _open(self, library: Library, device: str) -> Executor:
+        if device == "cpu":
+            return Executor(library.ops, self.model.functions)
+        from rewriter.drivers.gpu import executor_on, prepare
+        from rewriter.runtime.gpu.cuda import open_device
+
+        gpu = open_device()
+        prepare(self.model, library)
+        return executor_on(gpu, self.model, library.ops)
+
+    def _argument(self, name: str, value: Value, inputs: Mapping[str, Any]) -> Any:
+        given = inputs.get(name)
+        if given is None and name in self._defaults:
+            return self._defaults[name]
+        if name not in inputs:
+            raise InputError(f"input '{name}' is missing; the model takes {value.type}")
+        if value.type.dtype:
+            backend = self.executor.backend
+            given = given if backend.is_tensor(given) else np.asarray(given)
+            if conflict(found := backend.type_of(given, UNTYPED), value.type):
+                raise InputError(f"input '{name}' is {found}, but the model takes {value.type}")
+        return given
+
+    def _on_host(self, output: Any) -> Any:
+        backend = self.executor.backend
+        if isinstance(output, list):
+            return [self._on_host(item) for item in output]
+        if not backend.is_tensor(output):
+            return output
+        # A view may show a weight, which the caller must not be able to change.
+        return np.require(backend.to_host(output), requirements="COW")
+
+
+def _distinct(names: list[str]) -> list[str]:
+    """An output that has no name of its own goes by its position."""
+    return [name if name and name not in names[:i] else str(i) for i, name in enumerate(names)]
