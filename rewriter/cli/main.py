@@ -19,6 +19,7 @@ COMMANDS = {
     "optimize": "rewrite a model with the built-in rules and your own",
     "lower": "convert a model to another dialect, to engines or to placed kernels",
     "convert": "change the file format of a model and nothing else",
+    "run": "execute a model on NumPy or on a GPU",
     "codegen": "check rule files and write their matchers",
     "fuzz": "test rules on drawn graphs, and save a shrunk counterexample",
 }

@@ -23,7 +23,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--outputs", type=Path, metavar="OUT.npz", help="where to save the outputs")
     add("--device", choices=("cpu", "gpu"), default="cpu", help="run on NumPy or on CuPy")
     add("--entry", metavar="NAME", help="the function to run (default: the main graph)")
-    add("--rules", type=Path, action="append", default=[], metavar="PATH", help="a file or folder that defines more ops")
+    add(
+        "--rules",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="PATH",
+        help="a file or folder that defines more ops",
+    )
     add("--json", action="store_true", help="print the report as JSON")
 
 
@@ -47,7 +54,11 @@ def run(args: argparse.Namespace) -> int:
             prefix = f"{entry.graph.name}." if len(entries) > 1 else ""
             if prefix:
                 print(printable(f"@{entry.graph.name}"))
-            feed = read_inputs(args.inputs, entry) if args.inputs else seeded_inputs(entry, library.ops)
+            feed = (
+                read_inputs(args.inputs, entry)
+                if args.inputs
+                else seeded_inputs(entry, library.ops)
+            )
             for name, output in Session(entry, library, args.device).run(feed).items():
                 arrays.update(_arrays(prefix + name, output))
     if remark := placement_note(model, library.ops, args.device):

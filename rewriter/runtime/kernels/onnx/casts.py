@@ -80,5 +80,3 @@ def _power_of_two(ctx: Context, x: Array, saturate: bool, round_mode: str) -> Ar
     rounded = xp.where(xp.isfinite(size) & (size > 0), xp.exp2(exponent - 1.0 + carries), size)
     held = xp.clip(rounded, 2.0**-_EXPONENT_RANGE, 2.0**_EXPONENT_RANGE)
     return held if saturate else xp.where(held == rounded, held, xp.nan)
-
-

@@ -98,5 +98,3 @@ def conv_transpose(
     columns = columns.reshape(batch, channels, math.prod(windows.kernel), *windows.counts)
     y = _folded(ctx, columns, windows, size)
     return y if b is None else y + on_axis(b, 1, y.ndim)
-
-
