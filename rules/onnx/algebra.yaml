@@ -106,6 +106,7 @@ rules:
       # Terms of very different sizes may be there to round x, as in (x + 2**23) - 2**23.
       all(abs(total) * 1024 >= abs(a)) or max(abs(a)) <= 1024
       all(isfinite(total))
+      keeps_term(total, b, x.dtype)
     let: total = inner * a + outer * b
     rewrite: Add(x, total)
     shared: never
@@ -137,6 +138,8 @@ rules:
       total.size <= max(a.size, b.size)
       all(abs(total) * 1024 >= abs(a)) or max(abs(a)) <= 1024
       all(isfinite(total))
+      # In 1 - x + 1e-9, the small term is there for when x is 1.
+      keeps_term(total, b, x.dtype)
     let: total = a + b
     rewrite: Sub(total, x)
     shared: never
@@ -160,6 +163,7 @@ rules:
       all(isfinite(shift))
       # A large shift would cancel against x * b, where x + a was exact.
       max(abs(a)) <= 1024
+      keeps_term(shift, c, x.dtype)
     let: shift = a * b + c
     rewrite: Add(Mul(x, b), shift)
     shared: never
@@ -177,7 +181,10 @@ rules:
   factor-out-constant:
     for: F in (Add, Sub)
     match: F(Mul(a, const(k)), Mul(b, k))
-    where: all(isfinite(k))
+    where: |
+      all(isfinite(k))
+      # In a * 0.5 + b * 0.5, the factors are there to keep the sum in range.
+      a.dtype != float16
     rewrite: Mul(F(a, b), k)
     shared: never
 

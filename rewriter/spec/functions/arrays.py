@@ -58,6 +58,13 @@ def cast(x: Any, dtype: str) -> Tensor:
 
 
 @function
+def keeps_term(total: Any, term: Any, dtype: str) -> bool:
+    """Whether a sum still holds one of its terms once it is rounded, as 1 + 1e-9 does not."""
+    lost = np.abs(numbers(cast(total, dtype)) - total)
+    return bool(np.all(lost <= 1e-5 * np.abs(numbers(term))))
+
+
+@function
 def full(shape: Any, value: Any) -> Array:
     """An array of one value."""
     return np.asarray(np.full(_sizes(shape), numbers(value)))

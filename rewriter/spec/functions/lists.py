@@ -125,7 +125,9 @@ def _extreme(items: tuple[Any, ...], of_dims: Callable[..., Any], of_arrays: np.
         return of_arrays(a, b)
 
     entries = items if items[1:] else numbers(items[0])
-    if not np.size(entries) if isinstance(entries, np.ndarray) else not entries:
+    if not isinstance(entries, tuple):
+        entries = np.atleast_1d(entries)
+    if not (len(entries) if isinstance(entries, tuple) else entries.size):
         raise IndexError
     if isinstance(entries, np.ndarray) and entries.dtype != object:
         return of_arrays.reduce(entries, axis=None)
