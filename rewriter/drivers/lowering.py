@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from rewriter.collector import paused_collector
 from rewriter.compiler.library import Library
 from rewriter.drivers.conversion.driver import ConversionError, convert
 from rewriter.drivers.conversion.target import Target
@@ -16,7 +17,6 @@ from rewriter.drivers.greedy import RuleIndex, rewrite_greedily
 from rewriter.drivers.inlining import inline_functions
 from rewriter.drivers.offloading import offload
 from rewriter.drivers.partition import DENIED, is_named
-from rewriter.drivers.pipeline import paused_collector
 from rewriter.drivers.preparation import freeze_defaults
 from rewriter.drivers.subgraphs import Subgraphs, convert_subgraphs, wrap_subgraphs
 from rewriter.drivers.workspace import Workspace

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import gc
 import time
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache, partial
 
+from rewriter.collector import paused_collector
 from rewriter.compiler.library import Library
 from rewriter.drivers import folding, merging
 from rewriter.drivers.events import Stop
@@ -143,15 +143,3 @@ def _timed(workspace: Workspace, name: str) -> Iterator[None]:
     yield
     workspace.tally.attempts[name] += 1
     workspace.tally.seconds[name] += time.perf_counter() - started
-
-
-@contextmanager
-def paused_collector() -> Iterator[None]:
-    """Each full collection walks the whole graph, which would make large ones quadratic."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()

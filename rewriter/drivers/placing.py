@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from rewriter.drivers.conversion.driver import ConversionError
 from rewriter.drivers.conversion.legaliser import open_graphs
+from rewriter.drivers.inlining import inline_functions
 from rewriter.drivers.lowering import Options
 from rewriter.drivers.workspace import Workspace
 from rewriter.ir.graph import Graph
@@ -31,9 +32,11 @@ _HOST = Place("CPU")
 
 
 def bind_kernels(workspace: Workspace, options: Options) -> None:
-    """Raises `ConversionError`, before any change, if an op has no kernel at any of the places."""
+    """Raises `ConversionError` if an op has no kernel at any of the places."""
     model, table = workspace.model, workspace.table
     places = [selection.read_place(text, table) for text in options.places or DEFAULT_PLACES]
+    # An ONNX function has no dtypes of its own, and so no kernels, until it stands at its call.
+    inline_functions(workspace)
     chosen: dict[Op, Offer] = {}
     missing: dict[Op, str] = {}
     for graph in model.graphs():

@@ -1,5 +1,7 @@
 """What is printed reads back the same, and other MLIR tools read it too."""
 
+import io
+
 import numpy as np
 import onnx
 import pytest
@@ -62,6 +64,17 @@ def test_printing_is_stable_and_xdsl_sees_every_op():
     # It also counts the module and its two functions.
     ops = sum(op.name != "builtin.input" for op in parse(SAMPLE).walk())
     assert len(list(check_with_xdsl(printed).walk())) == ops + 3
+
+
+@pytest.mark.parametrize("generic", [False, True])
+def test_what_xdsl_prints_reads_back(generic):
+    module, printed = check_with_xdsl(show(parse(SAMPLE))), io.StringIO()
+    from xdsl.printer import Printer
+
+    Printer(printed, print_generic_format=generic).print_op(module)
+    model = parse(printed.getvalue())
+    assert (model.count_ops(), model.opsets) == (parse(SAMPLE).count_ops(), {"onnx": 21})
+    assert [value.name for value in model.graph.inputs] == ["x", "c"]
 
 
 @pytest.mark.parametrize("dtype", [dtype for dtype in dtypes.ALL if dtype != "string"])

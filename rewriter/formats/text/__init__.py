@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from rewriter import limits
+from rewriter.collector import paused_collector
 from rewriter.files import read_text
 from rewriter.formats.text.printer import print_model
 from rewriter.formats.text.weights import SideFile, save_with_weights
@@ -50,4 +51,5 @@ def _read(text: str, table: OpTable, file: str, path: Path | None) -> Model:
     # Printing alone has no need of lark.
     from rewriter.formats.text.reader import read_model
 
-    return read_model(text, table, file, path)
+    with paused_collector():
+        return read_model(text, table, file, path)

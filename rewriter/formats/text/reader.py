@@ -67,11 +67,14 @@ class _Reader:
         self._open_weights(header)
         extras = Extras(self.attributes.dictionary(header), header, self.source)
         functions: dict[str, Graph] = {}
-        for node in (node for node in nodes if node.data == "function"):
-            name = str(self.attributes.attribute(node.children[0]))
+        for node in (node for node in nodes if node.data in ("function", "generic_function")):
+            symbol, arguments, results, block = _function_parts(node)
+            name = symbol and self.attributes.attribute(symbol)
+            if not name or not isinstance(name, str):
+                raise self.error("this function has no name", node)
             if name in functions:
                 raise self.error(f"the function @{name} is defined twice", node)
-            functions[name] = self._function(name, *node.children[1:5])
+            functions[str(name)] = self._function(str(name), arguments, results, block)
         if not functions:
             raise self.error("it holds no function", None, "write func @main() { ... }")
         entry = extras.text(rw.ENTRY, rw.default_entry(functions))
@@ -95,7 +98,7 @@ class _Reader:
                 except InputError as error:
                     raise self.error(error.cause, value) from None
 
-    def _function(self, name: str, arguments: Node, results: Node, _: Node, block: Node) -> Graph:
+    def _function(self, name: str, arguments: Node, results: Node, block: Node) -> Graph:
         graph = self._graph(name, arguments, block)
         stated = [self.type(node) for node in results.children] if results else []
         given = [value.type for value in graph.outputs]
@@ -281,6 +284,19 @@ class _Reader:
         if node.data == "named_place":
             return (self.attributes.attribute(node.children[0]),)
         return tuple(place for child in node.children for place in self._places(child))
+
+
+def _function_parts(node: Node) -> tuple[Node, Node, Node, Node]:
+    """The name, the arguments, the result types and the block, in either form of a function."""
+    if node.data == "function":
+        symbol, arguments, results, _, block, _ = node.children
+        return symbol, arguments, results, block
+    properties, region, attributes = node.children[:3]
+    entries = dict(e.children for part in (properties, attributes) if part for e in part.children)
+    label, block = region.children
+    signature = entries.get("function_type")
+    results = signature.children[1] if getattr(signature, "data", "") == "function_type" else None
+    return entries.get("sym_name"), label and label.children[1], results, block
 
 
 def _name(id: str) -> str:

@@ -87,7 +87,7 @@ ops:
       spare = 0 if axis == -1 else abs(len(left) - len(right)) - axis
       after_x = range(len(left), len(left) + spare) if spare > 0 and len(left) < len(right) else []
       after_y = range(len(right), len(right) + spare) if spare > 0 and len(right) < len(left) else []
-    where: spare >= 0
+    where: axis <= abs(len(left) - len(right))
     results:
       out: T[*broadcast(left + [1] * len(after_x), right + [1] * len(after_y))]
     semantics: add(unsqueeze(x, axis=after_x) if after_x else x, unsqueeze(y, axis=after_y) if after_y else y)
