@@ -21,15 +21,25 @@ DEVICES = ("cpu", "gpu")
 
 
 class Session:
-    """Runs a copy of `model`. `library` defines its ops, and is by default the built-in one."""
+    """Runs a copy of `model`. `library` defines its ops, and is by default the built-in one.
 
-    def __init__(self, model: Model, library: Library | None = None, device: str = "cpu") -> None:
+    For a GPU the copy is first rewritten and fused, unless `as_written` is set.
+    """
+
+    def __init__(
+        self,
+        model: Model,
+        library: Library | None = None,
+        device: str = "cpu",
+        *,
+        as_written: bool = False,
+    ) -> None:
         if device not in DEVICES:
             raise InputError(f"there is no device '{device}'", hint=suggest(device, DEVICES))
         library = library or Library([])
         self.model = copy_model(model)
         inline_functions(Workspace(self.model, library.ops))
-        self.executor = self._open(library, device)
+        self.executor = self._open(library, device, as_written)
         graph, constant = self.model.graph, self.executor.backend.constant
         self.input_names = [value.name or str(i) for i, value in enumerate(graph.inputs)]
         self.output_names = _distinct(graph.output_names)
@@ -47,14 +57,15 @@ class Session:
         outputs = self.executor.run_graph(graph, arguments)
         return dict(zip(self.output_names, map(self._on_host, outputs), strict=True))
 
-    def _open(self, library: Library, device: str) -> Executor:
+    def _open(self, library: Library, device: str, as_written: bool) -> Executor:
         if device == "cpu":
             return Executor(library.ops, self.model.functions)
         from rewriter.drivers.gpu import executor_on, prepare
         from rewriter.runtime.gpu.cuda import open_device
 
         gpu = open_device()
-        prepare(self.model, library)
+        if not as_written:
+            prepare(self.model, library)
         return executor_on(gpu, self.model, library.ops)
 
     def _argument(self, name: str, value: Value, inputs: Mapping[str, Any]) -> Any:

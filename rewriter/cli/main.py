@@ -20,6 +20,7 @@ COMMANDS = {
     "lower": "convert a model to another dialect, to engines or to placed kernels",
     "convert": "change the file format of a model and nothing else",
     "run": "execute a model on NumPy or on a GPU",
+    "bench": "time a model, before and after rewriting",
     "codegen": "check rule files and write their matchers",
     "fuzz": "test rules on drawn graphs, and save a shrunk counterexample",
 }

@@ -52,7 +52,7 @@ def run(args: argparse.Namespace) -> int:
     with contextlib.redirect_stdout(sys.stderr if args.json else sys.stdout):
         for entry in entries:
             prefix = f"{entry.graph.name}." if len(entries) > 1 else ""
-            if prefix:
+            if prefix or (model.format == "text" and entry.graph.name not in ("main", args.entry)):
                 print(printable(f"@{entry.graph.name}"))
             feed = (
                 read_inputs(args.inputs, entry)

@@ -23,6 +23,7 @@ from rewriter.ir.model import DECLARED_RESULTS, Model
 from rewriter.ir.op import NOTHING, Op, Value
 from rewriter.ir.tensor import Tensor
 from rewriter.ir.types import UNTYPED, Type, conflict
+from rewriter.spec.support.declarations import implements
 from rewriter.spec.support.inference import infer
 from rewriter.spec.support.opinfo import OpTable
 
@@ -82,7 +83,8 @@ class _Reader:
             raise self.error(f"there is no function @{entry}", header, suggest(entry, functions))
         format = extras.text(rw.FORMAT, rw.TEXT)
         # Only in text may the main graph be called, as any other function.
-        callable = format == rw.TEXT and len(functions) > 1
+        calls = (implements(self.table, op.name, "caller") for op in functions[entry].walk())
+        callable = format == rw.TEXT and (len(functions) > 1 or any(calls))
         graph = functions[entry] if callable else functions.pop(entry)
         opsets, defaults = extras.mapping(rw.OPSETS, int), extras.mapping(rw.DEFAULTS, Tensor)
         return Model(graph, functions, opsets, defaults, format, extras.mapping(rw.META))

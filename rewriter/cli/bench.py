@@ -1,0 +1,95 @@
+"""`rewriter bench`."""
+
+from __future__ import annotations
+
+import argparse
+import math
+import sys
+from collections.abc import Mapping
+from contextlib import redirect_stdout
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from rewriter.cli.arguments import count
+from rewriter.cli.output import note, print_json, print_table
+
+if TYPE_CHECKING:
+    from rewriter.compiler.library import Library
+    from rewriter.ir.model import Model
+    from rewriter.runtime.benchmark import Timing
+
+_MEDIAN = "Time 50%(ns)"
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    many: dict[str, Any] = {"action": "append", "default": []}
+    add("model", type=Path, metavar="MODEL", help="the model to time")
+    add("--device", choices=("cpu", "gpu"), default="cpu", help="where to run (default: cpu)")
+    add("--inputs", type=Path, metavar="IN.npz", help="the arrays to run on (default: seeded)")
+    add("--entry", metavar="NAME", help="the function to time")
+    add("--rules", type=Path, metavar="PATH", help="add a rule file or folder", **many)
+    add("--count", type=count, default=100, metavar="N", help="the most runs (default: 100)")
+    add("--duration", type=_seconds, default=2, metavar="S", help="the most seconds (default: 2)")
+    add("--warmups", type=_whole, default=1, metavar="N", help="untimed runs first (default: 1)")
+    add("--json", action="store_true", help="print the report as JSON")
+
+
+def _whole(text: str) -> int:
+    if not text.isdecimal():
+        raise argparse.ArgumentTypeError(f"'{text}' is not a whole number")
+    return int(text)
+
+
+def _seconds(text: str) -> float:
+    try:
+        if 0 <= float(text) < math.inf:
+            return float(text)
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"'{text}' is not a number of seconds")
+
+
+def run(args: argparse.Namespace) -> int:
+    from rewriter import formats
+    from rewriter.compiler.library import Library
+    from rewriter.drivers.pipeline import Schedule
+    from rewriter.ir.copying import copy_model
+    from rewriter.optimizing import optimize
+    from rewriter.runtime.programs import entry_points, placement_note
+    from rewriter.verify.given import read_inputs
+    from rewriter.verify.inputs import seeded_inputs
+
+    library = Library(args.rules)
+    table = library.ops
+    model = entry_points(formats.load(args.model, table), table, args.entry)[0]
+    inputs = read_inputs(args.inputs, model) if args.inputs else seeded_inputs(model, table)
+    rewritten = copy_model(model)
+    optimize(rewritten, Schedule(library))
+    models = {"before": model, "after": rewritten}
+    # What the model itself prints is no part of the report.
+    with redirect_stdout(sys.stderr):
+        timings = {name: _time(name, each, library, inputs, args) for name, each in models.items()}
+    if text := placement_note(model, table, args.device):
+        note(text)
+    sides = {n: {"ops": models[n].count_ops().total(), **t.figures()} for n, t in timings.items()}
+    speedup = sides["before"][_MEDIAN] / max(sides["after"][_MEDIAN], 1)
+    if args.json:
+        print_json({"model": args.model, "device": args.device, **sides, "speedup": speedup})
+        return 0
+    print("\n".join(line for timing in timings.values() for line in timing.lines()), end="\n\n")
+    rows = [(n, s["ops"], s["Count"], f"{s[_MEDIAN] / 1e6:.3f}") for n, s in sides.items()]
+    print_table(("", "ops", "runs", "median ms"), rows)
+    print(f"speed-up on the {args.device.upper()}: {speedup:.2f}x")
+    return 0
+
+
+def _time(
+    name: str, model: Model, library: Library, inputs: Mapping[str, Any], args: argparse.Namespace
+) -> Timing:
+    """A run ends with its outputs on the host, so it waits for the device."""
+    from rewriter.runtime.benchmark import measure
+    from rewriter.session import Session
+
+    session = Session(model, library, device=args.device, as_written=name == "before")
+    return measure(name, lambda: session.run(inputs), args.count, args.duration, args.warmups)
