@@ -8,7 +8,7 @@ from rewriter import formats
 from rewriter.runtime.executor import run_graph
 from tests.paddle.checks import assert_same, rewriter, run_in_onnx_runtime
 
-pytestmark = pytest.mark.filterwarnings("ignore")
+pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore")]
 
 RNG = np.random.default_rng(0)
 

@@ -1,16 +1,9 @@
-"""Small networks written with Paddle's API, which Paddle exports and runs.
-
-``python -m tests.paddle.zoo FOLDER`` writes each with its inputs and eager outputs. A process
-exports either .json or, with FLAGS_enable_pir_api=0, .pdmodel files.
-"""
-
-import sys
-from pathlib import Path
+"""Small networks written with Paddle's API, which Paddle exports and runs."""
 
 import numpy as np
 import paddle
 from paddle import nn
-from paddle.nn import functional as F  # noqa: N812
+from paddle.nn import functional as F
 
 
 class Activations(nn.Layer):
@@ -144,23 +137,20 @@ class InPlace(nn.Layer):
 NETWORKS = (Activations, Vision, Text, Indexing, Control, Unknown, InPlace)
 
 
-def export(network_class, folder):
-    paddle.seed(0)
+def export(name, folder):
+    """Writes the program, with inputs and Paddle's eager outputs beside it."""
+    (network_class,) = [c for c in NETWORKS if c.__name__.lower() == name]
     network, rng = network_class(), np.random.default_rng(0)
-    for name, parameter in network.named_parameters():
-        low = 0.5 if name.endswith("_variance") else -0.5
+    for key, parameter in network.named_parameters():
+        low = 0.5 if key.endswith("_variance") else -0.5
         parameter.set_value(rng.uniform(low, low + 1, parameter.shape).astype("float32"))
     network.eval()
     x = rng.standard_normal((2, *network.shape), "float32")
     outputs = network(paddle.to_tensor(x))
     outputs = outputs if isinstance(outputs, tuple) else [outputs]
-    stem = folder / network_class.__name__.lower()
+    stem = folder / name
     np.savez(f"{stem}.inputs.npz", x=x)
     np.savez(f"{stem}.outputs.npz", *(y.numpy() for y in outputs))
     spec = paddle.static.InputSpec([None, *network.shape], "float32", "x")
     paddle.jit.save(paddle.jit.to_static(network, input_spec=[spec], full_graph=True), str(stem))
-
-
-if __name__ == "__main__":
-    for network_class in NETWORKS:
-        export(network_class, Path(sys.argv[1]))
+    return stem.with_suffix(".json")

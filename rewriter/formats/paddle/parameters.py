@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from rewriter.ir import dtypes
+from rewriter.ir.op import Value
 from rewriter.ir.tensor import Array
 from rewriter.ir.types import DialectType, Shape, TensorType, Type
 
@@ -24,6 +25,12 @@ class Parameter:
 
     type: Type
     data: bytes
+
+    @classmethod
+    def of(cls, constant: Value) -> Parameter:
+        if constant.const is None:
+            raise ValueError(f"{constant} is not a constant")
+        return cls(constant.type, constant.const.array.tobytes())
 
 
 @dataclass
