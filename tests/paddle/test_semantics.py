@@ -77,7 +77,7 @@ def program(definition):
                 number % 2
                 and slot == 0
                 and len(shape) > 1
-                and "variadic" != definition.results[0].arity
+                and definition.results[0].arity != "variadic"
             ):
                 shape = (dims.named(f"n{number}"), *shape[1:])
             operands.append(graph.add_input(TensorType(array.dtype.name, shape), name))

@@ -107,7 +107,7 @@ class Control(nn.Layer):
             if a.sum() > 0:
                 a = paddle.tanh(self.step(a)) - 1
             else:
-                a = a + 1
+                b = b + 1
             a, b = b, a
             left = left - 1
         return a, b

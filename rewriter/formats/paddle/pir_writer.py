@@ -258,6 +258,8 @@ def _defined_attributes(op: Op, spelling: Spelling, widths: Mapping[str, str]) -
     spelled = {}
     defined = {attr.name: attr for attr in spelling.info.attrs}
     for name, file_name in spelling.stored.items():
+        if widths and file_name not in widths and not op.kind:
+            continue  # it passes through as it was read
         value = _setting(op, defined[name])
         width = widths.get(file_name) or spelling.width(defined[name], value)
         spelled[file_name] = write_attribute(value, width)
