@@ -296,7 +296,7 @@ def _function_parts(node: Node) -> tuple[Node, Node, Node, Node]:
     properties, region, attributes = node.children[:3]
     entries = dict(e.children for part in (properties, attributes) if part for e in part.children)
     label, block = region.children
-    signature = entries.get("function_type")
+    signature: Node = entries.get("function_type")
     results = signature.children[1] if getattr(signature, "data", "") == "function_type" else None
     return entries.get("sym_name"), label and label.children[1], results, block
 
