@@ -88,7 +88,7 @@ class Session:
         if not backend.is_tensor(output):
             return output
         # A view may show a weight, which the caller must not be able to change.
-        return np.require(backend.to_host(output), requirements="COW")
+        return np.require(backend.to_host(output), requirements=["C", "OWNDATA", "WRITEABLE"])
 
 
 def _distinct(names: list[str]) -> list[str]:

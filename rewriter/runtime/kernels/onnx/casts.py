@@ -19,11 +19,10 @@ def bounds(dtype: str) -> tuple[Any, Any]:
     """The lowest and highest finite values of a dtype."""
     import ml_dtypes
 
-    if dtypes.is_integer(dtype):
-        whole = ml_dtypes.iinfo(dtypes.to_numpy(dtype))
-        return int(whole.min), int(whole.max)
-    real = ml_dtypes.finfo(dtypes.to_numpy(dtype))
-    return float(real.min), float(real.max)
+    whole = dtypes.is_integer(dtype)
+    describe: Any = ml_dtypes.iinfo if whole else ml_dtypes.finfo
+    info, number = describe(dtypes.to_numpy(dtype)), int if whole else float
+    return number(info.min), number(info.max)
 
 
 def unpacked(ctx: Context, x: Array) -> Array:
