@@ -58,7 +58,9 @@ def _text(path: Path) -> str:
 
 def _defines_ops(path: Path) -> bool:
     text = _text(path)
-    return bool(_DEFINITIONS[0].search(text) or (_DEFINITIONS[1].search(text) and _DIALECT.search(text)))
+    return bool(
+        _DEFINITIONS[0].search(text) or (_DEFINITIONS[1].search(text) and _DIALECT.search(text))
+    )
 
 
 def _library(path: Path, root: Path) -> Library:
@@ -68,7 +70,10 @@ def _library(path: Path, root: Path) -> Library:
     if path.resolve().is_relative_to(data_folder("rules")):
         return builtin_library()
     above = [folder for folder in path.parents[1:] if folder.is_relative_to(root)]
-    files = [*_definitions(path.parent, "**/*"), *(f for up in above for f in _definitions(up, "*"))]
+    files = [
+        *_definitions(path.parent, "**/*"),
+        *(f for up in above for f in _definitions(up, "*")),
+    ]
     return Library([path, *files])
 
 

@@ -5,10 +5,12 @@ from __future__ import annotations
 import argparse
 import importlib
 import runpy
+import shlex
+from collections import Counter
 from dataclasses import asdict, replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from rewriter.cli.arguments import count
 from rewriter.cli.output import print_json, print_table, printable, progress, styled
@@ -16,7 +18,8 @@ from rewriter.errors import InputError
 from rewriter.files import cache_folder
 
 if TYPE_CHECKING:
-    from rewriter.verify.fuzzing import Verdict
+    from rewriter.compiler.library import Library
+    from rewriter.verify.fuzzing import Options, Target, Verdict
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -44,6 +47,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="DIR",
         help="where to keep them (default: .rewriter/counterexamples)",
     )
+    add("--mutate", action="store_true", help="also test mutants of each rule, and list survivors")
     add("--replay", type=Path, metavar="FILE", help="try only this saved counterexample")
     add(
         "--import",
@@ -84,13 +88,38 @@ def run(args: argparse.Namespace) -> int:
         tasks = [partial(fuzzing.fuzz_rule, target, library, options) for target in targets]
         verdicts = list(progress(batch.spread(tasks, args.jobs), len(tasks), "rule"))
     failed = sum(verdict.status != "ok" for verdict in verdicts)
-    if args.json:
-        print_json({"seed": args.seed, "failed": failed, "rules": list(map(asdict, verdicts))})
-    else:
+    report = {"seed": args.seed, "failed": failed, "rules": list(map(asdict, verdicts))}
+    if not args.json:
         _report(verdicts, args)
         summary = f"{len(verdicts) - failed} passed, {failed} failed (seed {args.seed})"
-        print(styled(summary, "red" if failed else "green"))
+        print(styled(summary, "red" if failed else "green"), flush=True)
+    if args.mutate:
+        sound = [t for t, verdict in zip(targets, verdicts, strict=True) if verdict.status == "ok"]
+        report["mutation"] = _mutate(sound, library, options, args)
+    if args.json:
+        print_json(report)
     return int(failed > 0)
+
+
+def _mutate(
+    targets: list[Target], library: Library, options: Options, args: argparse.Namespace
+) -> dict[str, Any]:
+    from rewriter.verify import batch, mutation
+
+    tasks = [partial(mutation.mutate_rule, target, library, options) for target in targets]
+    results = progress(batch.spread(tasks, args.jobs), len(tasks), "rule")
+    fates = [fate for found in results for fate in found]
+    counts = Counter(fate.status for fate in fates)
+    dead, total = counts["unsound"] + counts["untested"], len(fates) - counts["invalid"]
+    if not args.json:
+        for fate in fates:
+            if fate.status == "survived":
+                print(printable(f"{fate.location}: {fate.rule} survives: {fate.change}"))
+                print(f"  {fate.message}")
+        share = f" ({dead / total:.1%})" if total else ""
+        causes = f"{counts['unsound']} as unsound, {counts['untested']} as untested"
+        print(f"{dead} of {total} mutants died{share}: {causes}")
+    return {"died": dead, "total": total, "mutants": list(map(asdict, fates))}
 
 
 def _import(module: str) -> None:
@@ -104,8 +133,6 @@ def _import(module: str) -> None:
 
 
 def _report(verdicts: list[Verdict], args: argparse.Namespace) -> None:
-    import shlex
-
     for verdict in verdicts:
         if verdict.status != "ok":
             print(printable(str(verdict)))

@@ -15,24 +15,29 @@ from hypothesis.strategies import SearchStrategy
 
 from rewriter.spec.support.ruleinfo import Promise
 from rewriter.verify.case import Case
-from rewriter.verify.generator.drawing import PatternDrawer, Recipe, tapes
+from rewriter.verify.generator.drawing import ANY, PatternDrawer, Recipe, tapes
 from rewriter.verify.generator.search import NotFound
 from rewriter.verify.trial import Failure, Judge, Outcome
 
 # A smaller recipe draws other details, so it gets several chances to fail as well.
 _CHANCES = 8
-_SHRINK_CASES = 200
+# Shrinking stops after cases with this many ops in all, so that a verdict comes in seconds.
+_SHRINK_OPS = 600
 # A rule that has not fired in this many draws never will.
 _PATIENCE = 25
 
 
 @dataclass
 class Tally:
-    """`visits` counts fired cases by alternative, and `excuses` says why draws did not fire."""
+    """`visits` counts fired cases by alternative, and `excuses` says why draws did not fire.
+
+    Near misses are counted apart. `near_hits` are those on which the rule fired all the same.
+    """
 
     draws: int = 0
     fired: int = 0
     near_misses: int = 0
+    near_hits: int = 0
     visits: Counter[str] = field(default_factory=Counter)
     excuses: Counter[str] = field(default_factory=Counter)
 
@@ -48,7 +53,7 @@ class Campaign:
     shrinks: bool = True
     tally: Tally = field(default_factory=Tally)
     failure: Failure | None = None
-    _shrink_cases: int = 0
+    _shrunk_ops: int = 0
 
     def run(self, examples: int) -> None:
         """Free draws, more through each alternative that those neglect, then near misses."""
@@ -60,18 +65,18 @@ class Campaign:
             if not self.tally.visits[alternative] and self.tally.fired:
                 self.explore(_PATIENCE // 2, through=alternative)
         if self.tally.fired:
-            self.explore(examples // 10, near_miss=True)
+            self.explore(examples // 10, breaking=ANY)
 
-    def explore(self, examples: int, *, through: str = "", near_miss: bool = False) -> None:
+    def explore(self, examples: int, *, through: str = "", breaking: str = "") -> None:
         forks, extreme = self.drawer.forks, self.promise.level in ("bits", "value")
         # Many tapes spell one recipe, and shrinking tries each recipe once.
         fails_at: dict[Recipe, bool] = {}
 
-        def attempt(recipe: Recipe, rng: Random) -> tuple[Outcome, Iterable[str]]:
+        def attempt(recipe: Recipe, rng: Random) -> tuple[Outcome, set[str] | None]:
             try:
-                draw = self.drawer.draw(recipe, rng, through, near_miss)
+                draw = self.drawer.draw(recipe, rng, through, breaking)
             except NotFound as why:
-                return Outcome(False, excuse=str(why)), ()
+                return Outcome(False, excuse=str(why)), None
             return self.first_fired(draw.cases()), draw.taken
 
         def fails(tape: bytes) -> bool:
@@ -85,14 +90,15 @@ class Campaign:
             if not self.tally.fired and self.tally.draws >= _PATIENCE:
                 return False
             outcome, taken = attempt(recipe, rng)
-            if near_miss:
-                self.tally.near_misses += 1
+            if breaking:
+                self.tally.near_misses += taken is not None
+                self.tally.near_hits += outcome.fired
             else:
-                self.count(outcome, taken)
+                self.count(outcome, taken or ())
             self.failure = outcome.failure
             return self.failure is not None
 
-        self.search(tapes(len(forks)), fails, examples, f"{through} {near_miss}")
+        self.search(tapes(len(forks)), fails, examples, f"{through} {breaking}")
 
     def explore_with(self, cases: SearchStrategy[Case], examples: int) -> None:
         """Cases from an author's own strategy."""
@@ -122,8 +128,8 @@ class Campaign:
             self.tally.excuses[outcome.excuse] += 1
 
     def shrink(self, outcome: Outcome) -> bool:
-        self._shrink_cases += 1
-        if self._shrink_cases > _SHRINK_CASES:
+        self._shrunk_ops += self.drawer.rule.size * (1 if outcome.fired else 3) + 1
+        if self._shrunk_ops > _SHRINK_OPS:
             raise _Enough
         failure = outcome.failure
         if failure and self.failure and failure.case.weight() < self.failure.case.weight():

@@ -17,15 +17,20 @@ Change = tuple[str, Any]
 
 
 class Mutant(NamedTuple):
+    """`dropped` is the text of the guard that it lacks, if that is the change."""
+
     change: str
     span: Span
     rule: r.Rule
+    dropped: str = ""
 
 
 def mutants(rule: r.Rule, catalog: Catalog) -> Iterator[Mutant]:
     for guard in rule.guards:
         steps = tuple(step for step in rule.steps if step is not guard)
-        yield Mutant(f"drop the guard {guard.text}", guard.span, replace(rule, steps=steps))
+        yield Mutant(
+            f"drop the guard {guard.text}", guard.span, replace(rule, steps=steps), guard.text
+        )
     editor = _Editor(catalog)
     for change, span, match in _edits(rule.match, editor.changes):
         yield Mutant(f"in match, {change}", span, replace(rule, match=match))
@@ -37,7 +42,9 @@ def mutants(rule: r.Rule, catalog: Catalog) -> Iterator[Mutant]:
         yield Mutant(f"in rewrite, {change}", span, replace(rule, rewrite=rewrite))
 
 
-def _edits(tree: Any, changes: Callable[[Any], Iterator[Change]]) -> Iterator[tuple[str, Span, Any]]:
+def _edits(
+    tree: Any, changes: Callable[[Any], Iterator[Change]]
+) -> Iterator[tuple[str, Span, Any]]:
     """Every tree that differs from `tree` in one node."""
     if type(tree) is tuple:
         for position, item in enumerate(tree):
@@ -82,7 +89,11 @@ class _Editor:
     def matched(self, node: r.Apply) -> Iterator[Change]:
         for position, (name, pattern) in enumerate(node.params):
             if isinstance(pattern, r.Equals):
-                params = (*node.params[:position], (name, r.Anything()), *node.params[position + 1 :])
+                params = (
+                    *node.params[:position],
+                    (name, r.Anything()),
+                    *node.params[position + 1 :],
+                )
                 yield f"accept any {name}", replace(node, params=params)
         if node.family:
             return

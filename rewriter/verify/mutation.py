@@ -11,7 +11,7 @@ from rewriter.errors import InputError
 from rewriter.spec.catalog import File
 from rewriter.spec.rule import Rule
 from rewriter.spec.support.ruleinfo import RuleSet
-from rewriter.verify.campaign import Campaign
+from rewriter.verify.campaign import Campaign, Tally
 from rewriter.verify.fuzzing import Options, Target, shortfall
 from rewriter.verify.generator.drawing import PatternDrawer
 from rewriter.verify.mutants import Mutant, mutants
@@ -36,15 +36,14 @@ def mutate_rule(target: Target, library: Library, options: Options) -> list[Fate
     file = library.catalog.load(target.source)
     original = PatternDrawer(target.rule, library)
     return [
-        Fate(target.rule.name, str(mutant.span), mutant.change, *_try(mutant, original, file, options))
+        Fate(
+            target.rule.name,
+            str(mutant.span),
+            mutant.change,
+            *_try(mutant, original, file, options),
+        )
         for mutant in mutants(target.rule, library.catalog)
     ]
-
-
-def score(fates: list[Fate]) -> tuple[int, int]:
-    """How many mutants died, out of those that compile."""
-    valid = [fate for fate in fates if fate.status != "invalid"]
-    return sum(fate.status != "survived" for fate in valid), len(valid)
 
 
 def _try(mutant: Mutant, original: PatternDrawer, file: File, options: Options) -> tuple[str, str]:
@@ -56,12 +55,21 @@ def _try(mutant: Mutant, original: PatternDrawer, file: File, options: Options) 
     same_pattern = rule.match is original.rule.match and rule.steps is original.rule.steps
     drawer = original if same_pattern else PatternDrawer(rule, library)
     campaign = Campaign(drawer, judge, rule.promise, options.seed, shrinks=False)
-    campaign.run(options.examples)
-    if campaign.failure:
-        return "unsound", campaign.failure.difference.message
+    near = replace(campaign, drawer=original, tally=Tally())
+    if mutant.dropped:
+        near.explore(options.examples, breaking=mutant.dropped)
+    if not near.failure:
+        campaign.run(options.examples)
+    if failure := near.failure or campaign.failure:
+        return "unsound", failure.difference.message
     if gap := shortfall(campaign.tally, drawer.alternatives):
         return "untested", gap
-    return "survived", f"it kept its promise in {campaign.tally.fired} cases"
+    evidence = f"it kept its promise in {campaign.tally.fired + near.tally.near_hits} cases"
+    if near.tally.near_hits:
+        evidence += f", {near.tally.near_hits} or more of which break the guard"
+    elif mutant.dropped:
+        evidence += ", and fired on no graph drawn to break the guard"
+    return "survived", evidence
 
 
 def _compile(rule: Rule, file: File) -> RuleSet:

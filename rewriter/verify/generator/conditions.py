@@ -76,13 +76,13 @@ def _structure(expr: e.Expr) -> Assumption:
 
 
 def _relation(call: e.Call) -> Assumption:
-    read = evaluator(e.Items((*call.args, *(keyword.value for keyword in call.keywords))))
-    relate, count = RELATIONS[call.function], len(call.args)
+    read = evaluator(e.Items((e.Items(call.args), *(keyword.value for keyword in call.keywords))))
+    relate = RELATIONS[call.function]
     keys = [str(keyword.name) for keyword in call.keywords]
 
     def assume(names: Names, tools: Tools) -> None:
-        given = read(names, tools.sampler)
-        relate(tools, *given[:count], **dict(zip(keys, given[count:], strict=True)))
+        args, *named = read(names, tools.sampler)
+        relate(tools, *args, **dict(zip(keys, named, strict=True)))
 
     return assume
 

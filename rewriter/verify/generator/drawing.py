@@ -27,6 +27,8 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+ANY = "*"
+
 # The bytes of a recipe that choose its style, its setting and its seed.
 _STYLE_BYTES = 24
 _RESTAGINGS = 16
@@ -106,12 +108,15 @@ class PatternDrawer:
         # How often each agenda has failed in a row.
         self._failures: Counter[Agenda] = Counter()
 
-    def draw(self, recipe: Recipe, rng: Random, through: str = "", near_miss: bool = False) -> Draw:
-        """`through` is an alternative to take. A near miss breaks one guard or literal."""
+    def draw(self, recipe: Recipe, rng: Random, through: str = "", breaking: str = "") -> Draw:
+        """`through` is an alternative to take.
+
+        A near miss is `breaking` the guard with that text, or with ANY one guard or literal.
+        """
         picks = recipe.picks
         # A guard may rule out a mix of alternatives, or a list of some length.
-        for _ in range(_REPICKS if self.forks or near_miss else 0):
-            agenda = self._agenda(picks, through, rng if near_miss else None)
+        for _ in range(_REPICKS if self.forks or breaking else 0):
+            agenda = self._agenda(picks, through, breaking, rng)
             try:
                 if self._failures[agenda] < _HOPELESS:
                     draw = _draw(agenda, recipe, self.library, rng)
@@ -120,11 +125,11 @@ class PatternDrawer:
             except NotFound:
                 self._failures[agenda] += 1
             picks = tuple(rng.randrange(len(fork.labels)) for fork in self.forks)
-        if near_miss:
+        if breaking:
             raise NotFound("no guard could be broken alone")
-        return _draw(self._agenda(picks, through, None), recipe, self.library, rng)
+        return _draw(self._agenda(picks, through, "", rng), recipe, self.library, rng)
 
-    def _agenda(self, picks: Sequence[int], through: str, spoiler: Random | None) -> Agenda:
+    def _agenda(self, picks: Sequence[int], through: str, breaking: str, rng: Random) -> Agenda:
         chosen = tuple(
             fork.labels.index(through) if through and through in fork.labels else pick
             for fork, pick in zip(self.forks, picks, strict=True)
@@ -132,8 +137,14 @@ class PatternDrawer:
         if (chosen, None) not in self._agendas:
             self._agendas[chosen, None] = Agenda(sketch_rule(self.rule, chosen))
         sketch = self._agendas[chosen, None].sketch
-        breakable = [i for i, c in enumerate(sketch.conditions) if c.origin in ("guard", "pattern")]
-        broken = spoiler.choice(breakable) if spoiler and breakable else None
+        breakable = [
+            position
+            for position, condition in enumerate(sketch.conditions)
+            if condition.origin in ("guard", "pattern") and breaking in (ANY, condition.text)
+        ]
+        if breaking and not breakable:
+            raise NotFound("there is no guard to break")
+        broken = rng.choice(breakable) if breaking else None
         if (chosen, broken) not in self._agendas:
             self._agendas[chosen, broken] = Agenda(sketch, broken)
         return self._agendas[chosen, broken]
