@@ -1,6 +1,6 @@
 """How long `rewriter fuzz` takes: single rules from start to verdict, and all built-in rules.
 
-    python -m benchmarks.fuzz [--skip-all]
+python -m benchmarks.fuzz [--skip-all]
 """
 
 from __future__ import annotations
@@ -42,7 +42,9 @@ def all_rules(folder: Path) -> None:
     rules = json.loads(subprocess.run(command, cwd=folder, capture_output=True).stdout)["rules"]
     timing = f"{time.perf_counter() - started:.0f} s ({cpu() - spent:.0f} s of CPU)"
     print(f"{len(rules)} rules, {CORES} jobs: {timing}; target {ALL_RULES_SECONDS} s")
-    print(f"fired in {sum(r['fired'] for r in rules):,} of {sum(r['draws'] for r in rules):,} draws")
+    print(
+        f"fired in {sum(r['fired'] for r in rules):,} of {sum(r['draws'] for r in rules):,} draws"
+    )
     for rule in sorted(rules, key=lambda r: r["fired"] / max(r["draws"], 1))[:5]:
         print(f"  least fired: {rule['rule']}, {rule['fired']} of {rule['draws']}")
     for rule in sorted(rules, key=lambda r: -r["seconds"])[:5]:

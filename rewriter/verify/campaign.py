@@ -8,10 +8,12 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any
+from warnings import catch_warnings
 
 from hypothesis import HealthCheck, Phase, Verbosity, find, settings
 from hypothesis.errors import NoSuchExample
 from hypothesis.strategies import SearchStrategy
+from numpy.exceptions import ComplexWarning
 
 from rewriter.spec.support.ruleinfo import Promise
 from rewriter.verify.case import Case
@@ -162,7 +164,10 @@ class Campaign:
             verbosity=Verbosity.quiet,
         )
         random = Random(f"{self.seed} {self.drawer.rule.name} {name} {self.tally.draws}")
-        with suppress(NoSuchExample, _Enough):
+        with (
+            suppress(NoSuchExample, _Enough),
+            catch_warnings(action="ignore", category=ComplexWarning),
+        ):
             find(strategy, condition, settings=chosen, random=random)
 
 

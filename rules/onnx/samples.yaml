@@ -18,6 +18,8 @@ samples:
     starts = [choice(0, 0, 0, 0, 1, 1, 2, -1, -1, -2, integers(-6, 6), -far, far) for _ in range(count)]
     ends = [choice(far, far, far, 1, 2, 3, -1, sizes(), integers(-6, 6), -far - 1) for _ in starts]
     steps = [choice(1, 1, 1, 1, 1, 1, 2, 3, -1, -1, -2) for _ in starts]
+    # Runtimes disagree on a slice that runs backwards to the far end.
+    all(step > 0 or end != far for step, end in zip(steps, ends))
   Pad: |
     reach = choice([0], [0, 0, 0, 1, 2], [0, 1, 1, 2], [0, 0, 1, -1])
     spared = choice(0, 0, 2)

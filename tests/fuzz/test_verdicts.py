@@ -7,7 +7,7 @@ from tests.fuzz.helpers import verdict
 
 WRONG = {
     "constant adds axes": ("match: Mul(x, splat(1))\nrewrite: x", "would turn"),
-    "op lacks the dtype": ("match: Div(splat(1), x)\nrewrite: Reciprocal(x)", "it does not take"),
+    "op lacks the dtype": ("match: Div(scalar(1), x)\nrewrite: Reciprocal(x)", "it does not take"),
     "permutations in the wrong order": (
         "match: y = Transpose(Transpose(x, perm=p), perm=q)\n"
         "where: y.shape == [x.shape[q[i]] for i in p]\n"
@@ -154,7 +154,9 @@ def test_a_users_dialect_is_drawn_from_its_signature_and_samples():
     """
     sound = verdict("match: onnx.Neg(pick(t, r))\nrewrite: pick(onnx.Neg(t), r)", ops, examples=20)
     assert (sound.status, sound.fired) == ("ok", 20)
-    wrong = verdict("match: onnx.Softmax(pick(t, r), axis=0)\nrewrite: pick(onnx.Softmax(t, axis=0), r)", ops)
+    wrong = verdict(
+        "match: onnx.Softmax(pick(t, r), axis=0)\nrewrite: pick(onnx.Softmax(t, axis=0), r)", ops
+    )
     assert wrong.status == "unsound"
 
 

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 
 from rewriter.spec import expr as e
 from rewriter.verify.generator.conditions import (
+    IMPATIENT,
     Assumption,
     Wish,
     assigned,
@@ -28,7 +29,7 @@ class Check(NamedTuple):
     """`soft` marks a condition about symbolic sizes, which only staging can meet."""
 
     condition: Condition
-    assume: Assumption
+    assume: Assumption | None
     slots: frozenset[Slot]
     reads_data: bool
     soft: bool
@@ -89,7 +90,13 @@ class Agenda:
         soft = any("static" in calls(tree) for tree in trees)
         reads_data = any(map(_reads_data, trees))
         slots = self._slots(condition.expr)
-        return Check(condition, assumption(condition.expr), slots, reads_data, soft, broken)
+        impatient = any(calls(tree) & IMPATIENT for tree in trees[1:])
+        assumed = not (broken or soft or impatient)
+        if condition.origin == "computed":
+            # Where `broadcast` fails in a computation the rule is wrong, so draws must not avoid it.
+            assumed = isinstance(trees[0], e.Call) and trees[0].function == "per_channel"
+        assume = assumption(condition.expr) if assumed else None
+        return Check(condition, assume, slots, reads_data, soft, broken)
 
     def _gather_wishes(self) -> None:
         slots = self.sketch.slots
@@ -97,6 +104,11 @@ class Agenda:
             w for check in self.checks if not check.broken for w in wishes(check.condition.expr)
         ]
         for wish in (*self.sketch.samples, *asked):
+            # A name from a list pattern, as in `starts=[first]`, stands for an entry.
+            if wish.part == "value" and isinstance(
+                entry := self.sketch.derived.get(wish.name), e.Index
+            ):
+                wish = next(assigned(entry, wish.value, wish.weight, among=wish.among), wish)
             if slot := slots.get(wish.name):
                 key = (slot.of, "each") if slot.of else (slot, wish.part)
                 self.wishes[key].append(wish)
@@ -135,7 +147,7 @@ class Agenda:
 
     def _schedule(self) -> None:
         drawn = [slot for slot in dict.fromkeys(self.sketch.slots.values()) if slot.value]
-        waiting = [check for check in self.checks if _is_assumed(check)]
+        waiting = [check for check in self.checks if check.assume]
 
         def catch_up(known: dict[Slot, set[int]], run: Callable[[Check], None]) -> None:
             for slot in list(drawn):
@@ -178,14 +190,6 @@ class Agenda:
             for slot in _parts(node):
                 self._built.setdefault(slot, data if slot.role == "result" else set())
             catch_up(self._built, verify)
-
-
-def _is_assumed(check: Check) -> bool:
-    """Where `broadcast` fails in a computation the rule is wrong, so draws must not avoid that."""
-    expr = check.condition.expr
-    if check.condition.origin == "computed":
-        return isinstance(expr, e.Call) and expr.function == "per_channel"
-    return not check.broken and not check.soft
 
 
 def _parts(node: Node) -> list[Slot]:

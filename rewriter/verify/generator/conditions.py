@@ -18,7 +18,7 @@ from rewriter.verify.generator.relations import RELATIONS, Tools, equate, requir
 from rewriter.verify.generator.style import DEAD_ENDS, Conflict
 
 # While sizes and constants are still open, these say no where they later say yes.
-_IMPATIENT = frozenset({"static", "certain", "is_const", "position"})
+IMPATIENT = frozenset({"static", "certain", "is_const", "position"})
 
 
 Names = Mapping[str, Any]
@@ -69,7 +69,7 @@ def _structure(expr: e.Expr) -> Assumption:
             return _comparison("%", whole, divisor, expr)
         case e.Binary("==" | "in" | "<" | "<=" | ">" | ">=" as operator, left, right):
             return _comparison(operator, left, right, expr)
-    if calls(expr) & _IMPATIENT:
+    if calls(expr) & IMPATIENT:
         return lambda names, tools: None
     truth = evaluator(expr)
     return lambda names, tools: require(truth(names, tools.sampler))
@@ -143,7 +143,7 @@ def _listed(item: Any) -> Any:
 
 
 def _comparison(operator: str, left: e.Expr, right: e.Expr, whole: e.Expr) -> Assumption:
-    if calls(whole) & _IMPATIENT:
+    if calls(whole) & IMPATIENT:
         return lambda names, tools: None
     sides, truth = evaluator(e.Items((left, right))), evaluator(whole)
 

@@ -8,6 +8,7 @@ from typing import Any, Protocol
 import numpy as np
 
 from rewriter.ir import dtypes
+from rewriter.ir.dims import Sym
 from rewriter.ir.op import INPUT, Op, Value
 from rewriter.ir.tensor import Tensor
 from rewriter.ir.types import SequenceType, TensorType, Type
@@ -380,9 +381,8 @@ class Draft(dict[str, Any]):
             )
         if slot is None:
             return _attempt(lambda: settle(default()))
-        maker = Attributes(
-            self.tools, self.around.style, self.around.wish(slot, "length", self.tools)
-        )
+        length = self.around.wish(slot, "length", self.tools)
+        maker = Attributes(self.tools, self.around.style, length)
         raw = self.wished(slot)
         if raw is LEFT_OUT:
             raw = None
@@ -391,6 +391,8 @@ class Draft(dict[str, Any]):
             named = given or param.name in self.node.mentioned
             if (param.name, "value") in self.signature.assigned:
                 raw = self.sampled(param.name)
+                if length is not None and isinstance(raw, tuple) and not self.planned:
+                    raw = (raw * length)[:length]
             elif param.required or self.rng.random() > (0.15 if named else 0.55):
                 raw = maker.draw(param.kind, args, options)
             raw = self.amended(slot, default() if raw is None and given else raw)
@@ -425,7 +427,7 @@ class Draft(dict[str, Any]):
         entries = list(raw) if each is None else [each] * len(raw)
         for position in self.around.entry_wishes(slot):
             wanted = self.around.wish(slot, position, self.tools)
-            if type(wanted) is int:
+            if isinstance(wanted, int) or (type(wanted) is Sym and not self.planned):
                 if wanted in entries and sorted(map(str, entries)) == list(
                     map(str, range(len(raw)))
                 ):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
@@ -153,8 +154,12 @@ class PatternDrawer:
 def draw_op(op: OpDef, library: Library, tape: bytes, *, extreme: bool = True) -> Draw:
     """One valid op with all its attributes drawn, from a tape of `tapes()`."""
     rng = Random(tape)
-    agenda = Agenda(sketch_op(op, rng.randrange))
-    return _draw(agenda, Recipe.read(tape, extreme=extreme), library, rng)
+    recipe = Recipe.read(tape, extreme=extreme)
+    for _ in range(_REPICKS):
+        # Not every mix of optional operands is valid.
+        with suppress(NotFound):
+            return _draw(Agenda(sketch_op(op, rng.randrange)), recipe, library, rng)
+    return _draw(Agenda(sketch_op(op, rng.randrange)), recipe, library, rng)
 
 
 def _draw(agenda: Agenda, recipe: Recipe, library: Library, rng: Random) -> Draw:

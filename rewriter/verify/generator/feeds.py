@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from random import Random
 from typing import Any
 
@@ -18,9 +19,11 @@ from rewriter.spec.support.inference import problems
 from rewriter.spec.support.opinfo import OpTable
 from rewriter.verify.case import Feed
 from rewriter.verify.generator.instance import Filler
+from rewriter.verify.generator.style import DEAD_ENDS
 from rewriter.verify.generator.values import ORDINARY, SCALED, Palette
 
 _RESIZINGS = 2
+_MOODS = (ORDINARY, SCALED, ("edges",), ("poisoned",))
 
 
 def draw_feeds(
@@ -33,11 +36,13 @@ def draw_feeds(
 ) -> list[Feed]:
     literals = [*literals, *_constants(graph, rng)]
     feeds = []
-    for moods in (ORDINARY, SCALED, ("edges",), ("poisoned",)):
+    has_floats = any(dtypes.is_float(value.type.dtype) for value in graph.inputs)
+    for moods in _MOODS[: 4 if has_floats else 3 if fillers else 1]:
         palette = Palette.draw(rng, moods, literals, extreme)
-        feeds.append([fill(rng, palette) for fill in fillers])
+        with suppress(*DEAD_ENDS):
+            feeds.append([fill(rng, palette) for fill in fillers])
     shapes = [value.type.shape or () for value in graph.inputs]
-    for _ in range(_RESIZINGS if any(type(size) is Sym for s in shapes for size in s) else 0):
+    for _ in range(_RESIZINGS if feeds and any(type(n) is Sym for s in shapes for n in s) else 0):
         resized = _resized(shapes, feeds[0], rng)
         if _accepts(graph, resized, table):
             feeds.append(resized)

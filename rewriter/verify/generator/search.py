@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -34,6 +35,7 @@ _ELEMENTS = 20_000
 _RETRIES = 150
 _RETRIES_PER_OP = 15
 _RESTART_AFTER = 10
+_RESTLESS_AFTER = 1
 _NEVER_PASSED = 60
 _CONSTANT_MOODS = (*ORDINARY, *ORDINARY, *SCALED, "flat", "edges", "edges")
 _NUMBER_MOODS = ("normal", "positive", "small", "large", "whole", "edges", "edges")
@@ -73,7 +75,7 @@ class Search:
         self.names = Names(self.lookup)
         self.palette = Palette("whole" if style.simple else "normal")
         self.retried = False
-        self.setbacks = 0
+        self.setbacks = self.redraws = 0
         self.wants_symbols = any(check.soft for check in agenda.checks)
 
     def run(self, rng: Random) -> Instance:
@@ -87,7 +89,8 @@ class Search:
         position = furthest = 0
         with np.errstate(all="ignore"):
             while position < len(steps):
-                step, self.retried = steps[position], redraws[position] > 0
+                step, self.redraws = steps[position], redraws[position]
+                self.retried = self.redraws > 0
                 marks[position] = self.sizes.mark(), len(self.facts), len(self.built)
                 own.seed(seeds[position])
                 try:
@@ -174,9 +177,18 @@ class Search:
             known[node.rest] = matching.rest(op, node.mentioned, lists)
 
     def assume(self, check: Check, tools: Tools) -> None:
+        assert check.assume is not None
         check.assume(self.names, tools)
 
     def settle(self, _: None, tools: Tools) -> None:
+        style = self.style
+        if self.redraws > _RESTLESS_AFTER:
+            # Some guard may want sizes that the style never gives.
+            sizes = tools.rng.choice(("mixed", "mixed", "equal", "distinct", "empty"))
+            style = replace(
+                style, sizes=sizes, largest=tools.rng.choice((2, 3, 5, 8)), broadcasts=True
+            )
+        self.sizes.style = style
         self.sizes.settle(tools.rng)
         self.built["sizes"] = True
 
@@ -206,7 +218,8 @@ class Search:
             if slot.form in ("splat", "scalar"):
                 array = np.full(array.shape, array.flat[0], array.dtype)
         else:
-            self.built[value] = self.filler(slot, value)
+            filler = self.built[value] = self.filler(slot, value)
+            filler(rng, self.palette)  # a sample may allow no numbers at these sizes
             return value
         if not slot.form and dtype == "int64" and array.ndim < 2 and rng.random() < 0.25:
             value.const, value.contents = None, array.astype(object)

@@ -62,9 +62,12 @@ class Condition(NamedTuple):
 
 
 class Choice(NamedTuple):
-    """A fork in a pattern. A run must take each option that has a label."""
+    """A fork in a pattern. A run must take each option that has a label.
 
-    key: int
+    `key` holds the pattern's identity, and which operand of a `*[...]` the fork is for.
+    """
+
+    key: tuple[int, int]
     labels: tuple[str, ...]
 
 
@@ -85,16 +88,22 @@ def choices(rule: r.Rule) -> list[Choice]:
     found = []
     for family in rule.families:
         rows = (", ".join(map(str, row)) for row in family.rows)
-        found.append(Choice(id(family), tuple(f"{family.columns[0]} = {row}" for row in rows)))
+        found.append(Choice((id(family), 0), tuple(f"{family.columns[0]} = {row}" for row in rows)))
     for pattern in (part for statement in rule.match for part in r.walk(statement.pattern)):
-        if isinstance(pattern, r.Either):
-            found.append(Choice(id(pattern), tuple(map(_label, pattern.options))))
-        elif isinstance(pattern, r.Optional):
-            label = _label(pattern)
-            found.append(Choice(id(pattern), (f"{label}, left out", f"{label}, given")))
-        elif isinstance(pattern, _LISTS):
-            found.append(Choice(id(pattern), ("",) * len(_COUNTS)))
-    return found
+        if labels := _options(pattern):
+            found.append(Choice((id(pattern), 0), labels))
+        for inner in r.walk(pattern.inner) if isinstance(pattern, r.Each) else ():
+            blank = ("",) * len(_options(inner))
+            found += [Choice((id(inner), turn), blank) for turn in range(1, max(_COUNTS)) if blank]
+    return list(dict.fromkeys(found))
+
+
+def _options(pattern: r.Pattern) -> tuple[str, ...]:
+    if isinstance(pattern, r.Either):
+        return tuple(map(_label, pattern.options))
+    if isinstance(pattern, r.Optional):
+        return f"{_label(pattern)}, left out", f"{_label(pattern)}, given"
+    return ("",) * len(_COUNTS) if isinstance(pattern, _LISTS) else ()
 
 
 def _label(pattern: r.Pattern) -> str:
@@ -137,6 +146,7 @@ class _Sketcher:
         self.columns: dict[str, Any] = {}
         # Inside `*[...]`, the names that vary have a copy for each operand.
         self.renamed: dict[str, str] = {}
+        self.turn = 0
         self.labels = {
             label.name: label
             for statement in rule.match
@@ -206,7 +216,7 @@ class _Sketcher:
             self.result.derived[name] = picked
 
     def pick(self, fork: object) -> int:
-        pick, label = self.picks[id(fork)]
+        pick, label = self.picks[id(fork), self.turn]
         self.result.taken.add(label)
         return pick
 
@@ -214,9 +224,11 @@ class _Sketcher:
         yield pattern
         parts = r.parts(pattern)
         if isinstance(pattern, r.Either):
-            parts = [parts[self.picks[id(pattern)][0]]]
+            parts = [parts[self.picks[id(pattern), 0][0]]]
         elif isinstance(pattern, r.Each | r.Optional):
-            parts = parts if isinstance(pattern, r.Optional) and self.picks[id(pattern)][0] else []
+            parts = (
+                parts if isinstance(pattern, r.Optional) and self.picks[id(pattern), 0][0] else []
+            )
         for part in parts:
             yield from self.chosen(part)
 
@@ -275,7 +287,7 @@ class _Sketcher:
         count = min(max(low, _COUNTS[self.pick(pattern)]), high)
         if isinstance(pattern, r.Each):
             return self.each(pattern, max(count, 1))
-        name = pattern.name
+        name = pattern.name and self.renamed.get(pattern.name, pattern.name)
         if name and name not in self.lists and role == "leaf" and name in self.rule.statement_of:
             self.statement(self.rule.statement_of[name])
         if name in self.lists:
@@ -289,7 +301,7 @@ class _Sketcher:
         return slots
 
     def each(self, pattern: r.Each, count: int) -> list[Slot]:
-        outer, found = self.renamed, []
+        outer, turn, found = self.renamed, self.turn, []
         for _, gathered in pattern.collect:
             if gathered not in self.lists and gathered in self.rule.statement_of:
                 self.statement(self.rule.statement_of[gathered])
@@ -299,13 +311,16 @@ class _Sketcher:
         }
         for position in range(count):
             self.renamed = outer | {item: names[position] for item, names in copies.items()}
+            self.turn = min(position, max(_COUNTS) - 1)
             for item, gathered in pattern.collect:
                 del self.result.slots[self.renamed[item]]
                 if gathered in self.lists:
                     self.result.slots[self.renamed[item]] = self.lists[gathered][position]
             found.append(self.value(pattern.inner))
-        self.renamed = outer
+        self.renamed, self.turn = outer, turn
         for item, gathered in pattern.collect:
+            unbound = [name for name in copies[item] if not self.is_bound(name)]
+            self.result.derived.update(dict.fromkeys(unbound, e.Literal(None)))
             self.result.derived[gathered] = e.Items(tuple(map(e.Name, copies[item])))
             if all(name in self.result.slots for name in copies[item]):
                 self.lists[gathered] = [self.result.slots[name] for name in copies[item]]
