@@ -101,9 +101,9 @@ def pytorch_runners(model: Any, inputs: dict[str, Any]) -> Iterator[tuple[str, C
 def our_runners(path: Path, inputs: dict[str, Any]) -> Iterator[tuple[str, Callable]]:
     library, cupy = builtin_library(), open_device().xp
     feed = {name: cupy.from_dlpack(tensor) for name, tensor in inputs.items()}
-    for name, rewrite in (("unrewritten", False), ("rewritten", True)):
+    for name, as_written in (("unrewritten", True), ("rewritten", False)):
         model = formats.load(path, library.ops)
-        session = Session(model, library, device="gpu", precision="float16", rewrite=rewrite)
+        session = Session(model, library, "gpu", precision="float16", as_written=as_written)
         yield name, lambda session=session: next(iter(session.run(feed).values()))
 
 

@@ -9,6 +9,7 @@ import numpy as np
 
 from rewriter.compiler.library import Library
 from rewriter.drivers.inlining import inline_functions
+from rewriter.drivers.precision import lower_precision
 from rewriter.drivers.workspace import Workspace
 from rewriter.errors import InputError, suggest
 from rewriter.ir.copying import copy_model
@@ -18,12 +19,15 @@ from rewriter.ir.types import UNTYPED, conflict
 from rewriter.runtime.executor import Executor
 
 DEVICES = ("cpu", "gpu")
+# DLPack's numbers for CUDA memory and for managed CUDA memory.
+_DLPACK_GPUS = (2, 13)
 
 
 class Session:
     """Runs a copy of `model`. `library` defines its ops, and is by default the built-in one.
 
     For a GPU the copy is first rewritten and fused, unless `as_written` is set.
+    `precision` lets float32 tensors be stored in 16 bits.
     """
 
     def __init__(
@@ -33,20 +37,25 @@ class Session:
         device: str = "cpu",
         *,
         as_written: bool = False,
+        precision: str = "float32",
     ) -> None:
         if device not in DEVICES:
             raise InputError(f"there is no device '{device}'", hint=suggest(device, DEVICES))
         library = library or Library([])
         self.model = copy_model(model)
         inline_functions(Workspace(self.model, library.ops))
-        self.executor = self._open(library, device, as_written)
+        self.executor = self._open(library, device, precision, as_written)
         graph, constant = self.model.graph, self.executor.backend.constant
         self.input_names = [value.name or str(i) for i, value in enumerate(graph.inputs)]
         self.output_names = _distinct(graph.output_names)
         self._defaults = {name: constant(tensor) for name, tensor in model.defaults.items()}
 
     def run(self, inputs: Mapping[str, Any]) -> dict[str, Any]:
-        """The outputs in the model's order, on the host. A sequence is a list of arrays."""
+        """The outputs in the model's order. A sequence is a list of arrays.
+
+        Inputs are NumPy or CuPy arrays, or anything with DLPack. If one of them lies on the GPU,
+        the outputs are CuPy arrays and nothing waits for them. Otherwise they are NumPy arrays.
+        """
         for name in inputs:
             if name not in self.input_names:
                 hint = suggest(name, self.input_names)
@@ -55,17 +64,22 @@ class Session:
         named = zip(self.input_names, graph.inputs, strict=True)
         arguments = [self._argument(name, value, inputs) for name, value in named]
         outputs = self.executor.run_graph(graph, arguments)
-        return dict(zip(self.output_names, map(self._on_host, outputs), strict=True))
+        if not any(map(_is_on_gpu, inputs.values())):
+            outputs = [self._on_host(output) for output in outputs]
+        return dict(zip(self.output_names, outputs, strict=True))
 
-    def _open(self, library: Library, device: str, as_written: bool) -> Executor:
+    def _open(self, library: Library, device: str, precision: str, as_written: bool) -> Executor:
         if device == "cpu":
+            lower_precision(self.model, library.ops, precision)
             return Executor(library.ops, self.model.functions)
         from rewriter.drivers.gpu import executor_on, prepare
         from rewriter.runtime.gpu.cuda import open_device
 
         gpu = open_device()
-        if not as_written:
-            prepare(self.model, library)
+        if as_written:
+            lower_precision(self.model, library.ops, precision)
+        else:
+            prepare(self.model, library, precision)
         return executor_on(gpu, self.model, library.ops)
 
     def _argument(self, name: str, value: Value, inputs: Mapping[str, Any]) -> Any:
@@ -76,10 +90,23 @@ class Session:
             raise InputError(f"input '{name}' is missing; the model takes {value.type}")
         if value.type.dtype:
             backend = self.executor.backend
-            given = given if backend.is_tensor(given) else np.asarray(given)
+            given = given if backend.is_tensor(given) else self._adopted(name, given)
             if conflict(found := backend.type_of(given, UNTYPED), value.type):
                 raise InputError(f"input '{name}' is {found}, but the model takes {value.type}")
         return given
+
+    def _adopted(self, name: str, given: Any) -> Any:
+        """Another library's tensor, without a copy, or plain numbers as an array."""
+        backend = self.executor.backend
+        if not hasattr(given, "__dlpack_device__"):
+            return np.asarray(given)
+        if _is_on_gpu(given) and backend.target != "GPU":
+            hint = 'open the session with device="gpu", or copy the input to the host'
+            raise InputError(f"input '{name}' lies on a GPU", hint=hint)
+        try:
+            return (backend.xp if _is_on_gpu(given) else np).from_dlpack(given)
+        except (BufferError, RuntimeError, TypeError) as error:
+            raise InputError(f"input '{name}' cannot be read through DLPack: {error}") from None
 
     def _on_host(self, output: Any) -> Any:
         backend = self.executor.backend
@@ -89,6 +116,10 @@ class Session:
             return output
         # A view may show a weight, which the caller must not be able to change.
         return np.require(backend.to_host(output), requirements=["C", "OWNDATA", "WRITEABLE"])
+
+
+def _is_on_gpu(given: Any) -> bool:
+    return hasattr(given, "__dlpack_device__") and given.__dlpack_device__()[0] in _DLPACK_GPUS
 
 
 def _distinct(names: list[str]) -> list[str]:

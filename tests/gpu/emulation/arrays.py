@@ -90,6 +90,9 @@ class DeviceArray:
     def __setitem__(self, index, value):
         self.raw[_raw(index, strict=False)] = _raw(value)
 
+    def __dlpack_device__(self):
+        return 2, 0
+
     def __len__(self):
         return len(self.raw)
 
