@@ -9,7 +9,7 @@ rules:
     match: |
       inner = Pad(x, pads=first, constant_value=optional(fill))
       Pad(inner, pads=second, constant_value=optional(fill))
-    where: min([0, *first, *second]) >= 0
+    where: all([width >= 0 for width in first + second])
     rewrite: Pad(x, pads=[a + b for a, b in zip(first, second)], constant_value=fill)
     exact: bits
     shared: never

@@ -57,7 +57,8 @@ rules:
     shared: never
 
   drop-zero-gemm-bias:
-    match: Gemm(a, b, splat(0), beta=_, **gemm)
+    match: Gemm(a, b, splat(0), beta=beta, **gemm)
+    where: a.dtype in float and isfinite(beta)
     rewrite: Gemm(a, b, **gemm)
 
   fold-scale-into-gemm:
@@ -225,5 +226,7 @@ rules:
 
   einsum-to-matmul:
     match: Einsum(a, b, equation="ij,jk->ik" | "bij,bjk->bik" | "bhij,bhjk->bhik" | "bij,jk->bik")
-    where: a.shape[-1] == b.shape[-2]
+    where: |
+      a.dtype in float
+      a.shape[-1] == b.shape[-2]
     rewrite: MatMul(a, b)

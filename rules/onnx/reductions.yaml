@@ -103,5 +103,7 @@ rules:
   whole-window-pool:
     for: (F, Global) in ((AveragePool, GlobalAveragePool), (MaxPool, GlobalMaxPool))
     match: F(x, kernel_shape=kernel, strides=_)
-    where: kernel == x.shape[2:]
+    where: |
+      x.dtype in float
+      kernel == x.shape[2:]
     rewrite: Global(x)
