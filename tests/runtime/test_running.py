@@ -32,6 +32,8 @@ PEERED = {
     "backward slice": """g (float[5] x) => (float[] y)
         <int64[1] a = {-9}, int64[1] z = {0}, int64[1] s = {-1}>
         { y = Slice(x, a, a, z, s) }""",
+    "stft of rank 2": """g (float[2,16] x, float[8] w) => (float[] y) <int64 step = {4}>
+        { y = STFT(x, step, w) }""",
     "local function": """g (float[6] x) => (float[] y) { y = local.Leak<slope=0.3>(x) }
         <domain: "local", opset_import: ["": 21]>
         Leak<slope>(a) => (b) { b = LeakyRelu<alpha: float = @slope>(a) }""",

@@ -19,6 +19,8 @@ def stft(
 ) -> Array:
     xp, (_, frames, bins, _) = ctx.xp, ctx.shape
     width = frame_length or (signal.shape[1] if window is None else len(window))
+    if signal.ndim == 2:
+        signal = signal[..., None]
     samples = signal[..., 0] + 1j * signal[..., 1] if signal.shape[2] == 2 else signal[..., 0]
     framed = samples[:, xp.arange(frames)[:, None] * frame_step + xp.arange(width)]
     spectrum = xp.fft.fft(framed if window is None else framed * window)[..., :bins]
