@@ -18,6 +18,7 @@ from rewriter.errors import Finding, InputError
 from rewriter.ir.copying import copy_model
 from rewriter.ir.model import Model
 from rewriter.ir.op import STRUCTURAL
+from rewriter.spec.support.opinfo import OpTable
 
 if TYPE_CHECKING:
     from rewriter.verify.comparison import Reference, Verdict
@@ -75,12 +76,7 @@ def optimize(
     table, before = schedule.library.ops, model.count_ops()
     verifies = options.verify or options.inputs is not None
     original = copy_model(model) if verifies else None
-    if options.input_shapes:
-        preparation.pin_shapes(model, options.input_shapes, table)
-    if options.freeze_initializers:
-        preparation.freeze_defaults(model)
-    if options.opset is not None:
-        preparation.raise_opset(model, options.opset, table)
+    prepare(model, options, table)
     prepared = copy_model(model) if verifies else None
     tally = _rewrite(model, schedule, options, options.listener)
     report = Report(before, model.count_ops(), tally, _notes(model, schedule))
@@ -88,6 +84,16 @@ def optimize(
         verifier = _Verifier(original, prepared, schedule, options, file)
         report.verification = verifier.verify(model, report.notes)
     return report
+
+
+def prepare(model: Model, options: Options, table: OpTable) -> None:
+    """Make the changes that `options` ask for, which come before any rule."""
+    if options.input_shapes:
+        preparation.pin_shapes(model, options.input_shapes, table)
+    if options.freeze_initializers:
+        preparation.freeze_defaults(model)
+    if options.opset is not None:
+        preparation.raise_opset(model, options.opset, table)
 
 
 def _rewrite(

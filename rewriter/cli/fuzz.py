@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import importlib
-import runpy
 import shlex
 from collections import Counter
 from dataclasses import asdict, replace
@@ -14,7 +12,6 @@ from typing import TYPE_CHECKING, Any
 
 from rewriter.cli.arguments import count
 from rewriter.cli.output import print_json, print_table, printable, progress, styled
-from rewriter.errors import InputError
 from rewriter.files import cache_folder
 
 if TYPE_CHECKING:
@@ -49,14 +46,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     add("--mutate", action="store_true", help="also test mutants of each rule, and list survivors")
     add("--replay", type=Path, metavar="FILE", help="try only this saved counterexample")
-    add(
-        "--import",
-        dest="modules",
-        action="append",
-        default=[],
-        metavar="MODULE",
-        help="first load a module or .py file that registers functions, kernels or strategies",
-    )
     add("--json", action="store_true", help="print the report as JSON")
 
 
@@ -67,8 +56,6 @@ def run(args: argparse.Namespace) -> int:
     from rewriter.verify import batch, counterexamples, fuzzing
 
     set_hypothesis_home_dir(cache_folder() / "hypothesis")
-    for module in args.modules:
-        _import(module)
     library = Library(args.paths)
     options = fuzzing.Options(
         args.examples or fuzzing.EXAMPLES, args.seed, args.counterexamples or counterexamples.FOLDER
@@ -122,23 +109,13 @@ def _mutate(
     return {"died": dead, "total": total, "mutants": list(map(asdict, fates))}
 
 
-def _import(module: str) -> None:
-    try:
-        if module.endswith(".py"):
-            runpy.run_path(module)
-        else:
-            importlib.import_module(module)
-    except (ImportError, OSError, SyntaxError) as error:
-        raise InputError(f"cannot import {module}: {error}") from None
-
-
 def _report(verdicts: list[Verdict], args: argparse.Namespace) -> None:
     for verdict in verdicts:
         if verdict.status != "ok":
             print(printable(str(verdict)))
             if verdict.saved:
-                imports = [word for module in args.modules for word in ("--import", module)]
-                words = [*map(str, args.paths), *imports, "--replay", verdict.saved]
+                plugins = [word for plugin in args.plugins for word in ("--plugin", plugin)]
+                words = [*map(str, args.paths), *plugins, "--replay", verdict.saved]
                 words += ["--device", "gpu"] if args.device == "gpu" else []
                 print(printable(f"replay it with: rewriter fuzz {shlex.join(words)}"))
             print()

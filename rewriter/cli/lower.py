@@ -7,8 +7,8 @@ from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from rewriter.cli.arguments import count
-from rewriter.cli.output import note, print_json, print_table, printable
+from rewriter.cli.arguments import add_rules, count
+from rewriter.cli.output import note, print_json, print_op_counts, print_table, printable
 
 if TYPE_CHECKING:
     from rewriter.drivers.lowering import Lowered
@@ -26,14 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     goal.add_argument(
         "--engine", metavar="NAME", help="hand subgraphs to native, onnxruntime or a plug-in"
     )
-    add(
-        "--rules",
-        type=Path,
-        action="append",
-        default=[],
-        metavar="PATH",
-        help="a file or folder with ops, rules and targets of your own",
-    )
+    add_rules(parser)
     add(
         "--mode",
         choices=("partial", "full", "analysis"),
@@ -154,8 +147,10 @@ def _report(model: Model, lowered: Lowered, output: Path | None) -> dict[str, An
 
 def _print_report(report: dict[str, Any]) -> None:
     before, after = report["before"], report["after"]
-    rows = [(name, before[name], after[name]) for name in sorted({*before, *after})]
-    print_table(("op", "before", "after"), [*rows, ("total", before.total(), after.total())])
+    print_op_counts({name: (before[name], after[name]) for name in sorted({*before, *after})})
+    if report["rules"]:
+        print()
+        print_table(("rule", "fired"), report["rules"].most_common())
     if sizes := report["subgraphs"]:
         listed = ", ".join(map(str, sizes[:_REASONS_SHOWN])) + ", ..." * (
             len(sizes) > _REASONS_SHOWN
@@ -165,7 +160,7 @@ def _print_report(report: dict[str, Any]) -> None:
         print("\nnot lowered:")
         _print_left(report["left"])
     if report["output"]:
-        print(f"\nwrote {report['output']}")
+        print(printable(f"\nwrote {report['output']}"))
 
 
 def _print_left(left: list[dict[str, Any]]) -> None:

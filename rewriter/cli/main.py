@@ -13,7 +13,10 @@ import sys
 from collections.abc import Collection, Sequence
 
 from rewriter import __version__
+from rewriter.cli.output import printable, progress
 from rewriter.errors import RewriterError
+from rewriter.plugins import load_plugin
+from rewriter.progress import shown_by
 
 COMMANDS = {
     "optimize": "rewrite a model with the built-in rules and your own",
@@ -23,7 +26,15 @@ COMMANDS = {
     "bench": "time a model, before and after rewriting",
     "codegen": "check rule files and write their matchers",
     "fuzz": "test rules on drawn graphs, and save a shrunk counterexample",
+    "find": "list the places in a model where a pattern matches",
+    "extract": "print the skeleton of a rule that matches a piece of a model",
+    "explain": "say where a rule fires, or why it does not",
+    "rules": "list the rules, or show one",
+    "ops": "list the ops, or show one",
+    "completion": "print a script that completes these commands in a shell",
 }
+# These read no rules and run no ops, so they have no use for a user's Python.
+_WITHOUT_PLUGINS = ("new", "schema", "completion")
 
 
 def build_parser(configured: Collection[str] = COMMANDS) -> argparse.ArgumentParser:
@@ -39,7 +50,15 @@ def build_parser(configured: Collection[str] = COMMANDS) -> argparse.ArgumentPar
         if name in configured:
             module = importlib.import_module(f"rewriter.cli.{name}")
             module.configure(command)
-            command.set_defaults(run=module.run)
+            command.set_defaults(run=module.run, plugins=[])
+            if name not in _WITHOUT_PLUGINS:
+                command.add_argument(
+                    "--plugin",
+                    dest="plugins",
+                    action="append",
+                    metavar="FILE.py",
+                    help="first run a file or module that registers functions or kernels",
+                )
     return parser
 
 
@@ -47,10 +66,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if argv is None else list(argv)
     args = build_parser(arguments[:1]).parse_args(arguments)
     try:
-        status: int = args.run(args)
+        for plugin in args.plugins:
+            load_plugin(plugin)
+        with shown_by(progress):
+            status: int = args.run(args)
         sys.stdout.flush()
     except RewriterError as error:
-        print(f"error: {error}", file=sys.stderr)
+        print(f"error: {printable(str(error))}", file=sys.stderr)
         return error.exit_code
     except MemoryError:
         print("error: out of memory", file=sys.stderr)

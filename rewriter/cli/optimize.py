@@ -7,7 +7,16 @@ import time
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from rewriter.cli.output import file_size, note, print_json, print_table, printable, styled
+from rewriter.cli.arguments import add_rules, input_shape
+from rewriter.cli.output import (
+    file_size,
+    note,
+    print_json,
+    print_op_counts,
+    print_table,
+    printable,
+    styled,
+)
 
 if TYPE_CHECKING:
     from rewriter.optimizing import Report
@@ -18,27 +27,20 @@ def configure(parser: argparse.ArgumentParser) -> None:
     many: dict[str, Any] = {"action": "append", "default": []}
     add("model", type=Path, metavar="IN", help="the model to read")
     add("-o", "--output", type=Path, required=True, metavar="OUT", help="where to write it")
-    add("--rules", type=Path, metavar="PATH", help="add a rule file or folder", **many)
+    add_rules(parser)
     add("--only", type=Path, metavar="PATH", help="use these rules, and no built-in ones", **many)
     add("--disable", metavar="RULE", help="leave out a rule or a pass", **many)
     add("--pipeline", default="default", metavar="NAME", help="the pipeline to run")
     add("--exact", metavar="LEVEL", help="what rules must keep: bits, value, real or within(E)")
     add("--opset", type=int, metavar="N", help="raise the ONNX opset, which allows more fusions")
-    add("--input-shape", type=_shape, metavar="NAME:1,3,?", help="pin an input's sizes", **many)
+    add(
+        "--input-shape", type=input_shape, metavar="NAME:1,3,?", help="pin an input's sizes", **many
+    )
     add("--freeze-initializers", action="store_true", help="make inputs with defaults constant")
     add("--verify", action="store_true", help="run both models; write nothing if they differ")
     add("--inputs", type=Path, metavar="IN.npz", help="verify on these arrays")
     add("--profile", action="store_true", help="print attempts, hits and time per rule and pass")
     add("--json", action="store_true", help="print the report as JSON")
-
-
-def _shape(text: str) -> tuple[str, list[int | None]]:
-    # Names such as "input:0" hold colons of their own.
-    name, _, sizes = text.rpartition(":")
-    words = [word.strip() for word in sizes.split(",") if sizes]
-    if not name or not all(word.isdecimal() or word in ("?", "-1") for word in words):
-        raise argparse.ArgumentTypeError(f"'{text}' is not like name:1,3,224,224")
-    return name, [int(word) if word.isdecimal() else None for word in words]
 
 
 def run(args: argparse.Namespace) -> int:
@@ -111,11 +113,8 @@ def _facts(report: Report) -> dict[str, Any]:
 
 
 def _print(facts: dict[str, Any]) -> None:
-    rows = [
-        (name.removeprefix("onnx."), n["before"], n["after"], _change(n["before"], n["after"]))
-        for name, n in (*facts["op_types"].items(), ("total", facts["ops"]))
-    ]
-    print_table(("op", "before", "after", "change"), rows)
+    types = facts["op_types"].items()
+    print_op_counts({name.removeprefix("onnx."): (n["before"], n["after"]) for name, n in types})
     if facts["profile"] is not None:
         print()
         timings = (
@@ -144,7 +143,3 @@ def _print(facts: dict[str, Any]) -> None:
 
 def _blank(count: int | None) -> int | str:
     return "" if count is None else count
-
-
-def _change(before: int, after: int) -> str:
-    return f"{after - before:+,}" if after != before else ""

@@ -5,11 +5,13 @@ from __future__ import annotations
 import json
 import os
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
 T = TypeVar("T")
 
+# Seconds of work before a progress bar appears.
+_PATIENCE = 0.5
 _STYLES = {"bold": 1, "dim": 2, "red": 31, "green": 32, "yellow": 33}
 
 
@@ -33,6 +35,16 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[Any]], *, left: i
         print(line if number else styled(line, "bold"))
 
 
+def print_op_counts(counts: Mapping[str, tuple[int, int]]) -> None:
+    """The ops of each type before and after, and their totals."""
+    totals = sum(old for old, _ in counts.values()), sum(new for _, new in counts.values())
+    rows = (
+        (name, old, new, f"{new - old:+,}" if new != old else "")
+        for name, (old, new) in (*counts.items(), ("total", totals))
+    )
+    print_table(("op", "before", "after", "change"), rows)
+
+
 def print_json(report: Any) -> None:
     print(json.dumps(report, indent=2, default=str))
 
@@ -42,13 +54,17 @@ def note(text: str) -> None:
 
 
 def progress(items: Iterable[T], total: int, unit: str) -> Iterable[T]:
-    """`items`, behind a progress bar if stderr is a terminal."""
+    """`items`, behind a progress bar if stderr is a terminal and they take a while."""
     if not sys.stderr.isatty():
         return items
     from tqdm import tqdm
 
-    bar: Iterable[T] = tqdm(items, total=total, unit=unit, leave=False)
+    bar: Iterable[T] = tqdm(items, total=total, unit=unit, leave=False, delay=_PATIENCE)
     return bar
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"1 {one}" if count == 1 else f"{count:,} {many or one + 's'}"
 
 
 def file_size(size: int) -> str:

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+from rewriter.cli.arguments import add_rules
 from rewriter.cli.output import note, print_json, print_table, printable
 from rewriter.errors import InputError, Span
 from rewriter.files import atomic_output
@@ -23,14 +24,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--outputs", type=Path, metavar="OUT.npz", help="where to save the outputs")
     add("--device", choices=("cpu", "gpu"), default="cpu", help="run on NumPy or on CuPy")
     add("--entry", metavar="NAME", help="the function to run (default: the main graph)")
-    add(
-        "--rules",
-        type=Path,
-        action="append",
-        default=[],
-        metavar="PATH",
-        help="a file or folder that defines more ops",
-    )
+    add_rules(parser)
     add("--json", action="store_true", help="print the report as JSON")
 
 

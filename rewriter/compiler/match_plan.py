@@ -51,6 +51,10 @@ class Check:
     only_if: tuple[str, ...] = ()
 
 
+def _constant_for(pattern: r.Const) -> str:
+    return f"a constant for {pattern.span.excerpt}"
+
+
 class Planner:
     """Plans one function. `env` maps names to variables; those in `maybe` may hold None."""
 
@@ -109,8 +113,9 @@ class Planner:
         if old := self.env.get(name):
             is_value = self.context.rule.kinds.get(name) == "value"
             same = f"{source} is {old}" if is_value else f"ex.same_bits({source}, {old})"
-            about = f"the same '{name}' as elsewhere in the pattern"
-            self.need(f"{old} is None or {same}" if name in self.maybe else same, about, source)
+            about = f"the same '{name}' in both places"
+            condition = f"{old} is None or {same}" if name in self.maybe else same
+            self.need(condition, about, f"[{old}, {source}]")
             if name not in self.maybe:
                 return old
         variable = self.env[name] = self.new_variable(name)
@@ -148,7 +153,7 @@ class Planner:
                 self.need(f"{source} is None", "no operand", source)
             case r.Const(inner=inner):
                 value = self.hold(source)
-                self.need(f"{value}.const is not None", "a constant", value)
+                self.need(f"{value}.const is not None", _constant_for(pattern), value)
                 self.value(inner, value)
             case r.Number():
                 self.number(pattern, self.hold(source))
@@ -167,6 +172,7 @@ class Planner:
     def number(self, pattern: r.Number, value: str) -> None:
         found = self.hold(f"match.number({value}{', scalar=True' if pattern.scalar else ''})")
         about = "a constant of rank 0" if pattern.scalar else "a constant that holds one number"
+        about += f" for {pattern.span.excerpt}"
         self.need(f"{found} is not None", about, value)
         if isinstance(pattern.inner, r.Bind):
             self.bind(pattern.inner.name, found)
@@ -174,10 +180,10 @@ class Planner:
             template = f"match.number_is({value}, match.number({value}), {{}})"
             if not e.names_in(pattern.inner.value):
                 template = f"match.number_is({value}, {found}, {{}})"
-            self.check(template, pattern.inner.value, value, pattern.inner.span.excerpt)
+            self.check(template, pattern.inner.value, value, pattern.span.excerpt)
 
     def kind(self, pattern: r.Apply, op: str) -> None:
-        about = " or ".join(pattern.names[:6])
+        about = " or ".join(pattern.names[:6]) + " or the like" * (len(pattern.names) > 6)
         column = pattern.family
         if column is None:
             self.need(f"{op}.kind == {pattern.names[0]!r}", about, op)
@@ -226,12 +232,13 @@ class Planner:
         others = sorted({name for d in pattern.ops for name in d.params} - mentioned)
         if pattern.rest is None and others:
             untuned = f"{op}.tuned <= {set_source(mentioned)}" if mentioned else f"not {op}.tuned"
-            self.need(untuned, f"defaults for {', '.join(others)}", op)
+            about = f"defaults for the attributes that {pattern.names[0]} leaves out"
+            self.need(untuned, about, f"match.tuned({op}, {set_source(mentioned)})")
         for name, inner in pattern.params:
             if not isinstance(inner, r.Anything):
                 found = self.hold(f"{op}.params[{name!r}]")
                 known = f"match.is_static({found})" if name in slots else f"{found} is not UNKNOWN"
-                self.need(known, f"a known '{name}'", op)
+                self.need(known, f"a constant '{name}'", found)
                 self.param(inner, found, name)
         if pattern.rest not in (None, "_"):
             self.bind(str(pattern.rest), f"match.rest({op}, {set_source(mentioned)}, {slots!r})")
@@ -258,13 +265,14 @@ class Planner:
         fixed = len(pattern.operands)
         for slot, inner in enumerate(pattern.operands):
             if inner is None and not ports[slot].param:
-                absent = f"match.operand({op}, {slot}) is None"
-                self.need(absent, f"no operand '{ports[slot].name}'", op)
+                given = f"match.operand({op}, {slot})"
+                about = f"{pattern.names[0]} without its operand '{ports[slot].name}'"
+                self.need(f"{given} is None", about, given)
         swapped = 0
         if pattern.commutes:
             swapped = 2
             if pattern.variadic:
-                self.need(f"len({op}.operands) == 2", "two operands", op)
+                self.need(f"len({op}.operands) == 2", "two operands", f"tuple({op}.operands)")
             self.postponed.append(lambda: self.both_orders(pattern, op))
         elif pattern.ops[0].variadic:
             self.sequence(pattern.variadic, f"{op}.operands", fixed, self.value)
@@ -294,7 +302,7 @@ class Planner:
         fallback = Emitter().source(pattern.default)
         inner = pattern.inner
         if isinstance(inner, r.Const):
-            self.need(f"{value} is None or {value}.const is not None", "a constant", value)
+            self.need(f"{value} is None or {value}.const is not None", _constant_for(inner), value)
             inner = inner.inner
         if isinstance(inner, r.Bind | r.Anything):
             chosen = value if fallback == "None" else f"({value} or {fallback})"
@@ -324,8 +332,9 @@ class Planner:
         singles = len(items) - len(stars)
         if singles or not stars:
             relation = ">=" if stars else "==" if singles else "<="
-            about = f"{'at least ' if stars else ''}{singles} entries"
-            self.need(f"len({source}) {relation} {start + singles}", about, source)
+            about = f"{'at least ' if stars else ''}{singles} in the list"
+            found = f"tuple({source}[{start}:])"
+            self.need(f"len({source}) {relation} {start + singles}", about, found)
         base, offset = "", start
         for item in items:
             here = f"{base} + {offset}" if base and offset else base or str(offset)

@@ -97,6 +97,14 @@ class Table:
     def table(self, key: str) -> Table:
         return as_table(self.entries[key][1]) if key in self else Table(self.span)
 
+    def source_under(self, key: Text) -> str:
+        """The lines of the file from `key`, whose value this is, without their common indent."""
+        written = key.lines[key.span.line - 1 : self.last_line]
+        lines = [line[key.span.column - 1 :] for line in written]
+        while len(lines) > 1 and not lines[-1].startswith(" "):
+            lines.pop()
+        return "\n".join(lines)
+
     def items(self, key: str) -> list[Node]:
         """The entries of a list. A single entry may stand without its dash."""
         node = self.entries[key][1] if key in self else Items(self.span)

@@ -46,7 +46,7 @@ def load_rule(key: Text, table: Table, ops: OpNames) -> r.Rule:
         name=key.value,
         span=key.span,
         doc=table.string("doc"),
-        source=_source(key, table),
+        source=table.source_under(key),
         families=families,
         match=match,
         steps=steps,
@@ -72,13 +72,6 @@ def _lines(text: Text) -> tuple[e.Assign, ...]:
     if lines := parse_lines(text):
         return lines
     raise InputError("expected an expression", text.span)
-
-
-def _source(key: Text, table: Table) -> str:
-    lines = [line[key.span.column - 1 :] for line in key.lines[key.span.line - 1 : table.last_line]]
-    while len(lines) > 1 and not lines[-1].startswith(" "):
-        lines.pop()
-    return "\n".join(lines)
 
 
 def _promise(text: Text | None) -> Promise:

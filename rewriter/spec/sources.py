@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Iterable
 from functools import cache, cached_property
@@ -10,6 +11,7 @@ from pathlib import Path
 from rewriter import limits
 from rewriter.errors import InputError, Span
 from rewriter.files import data_folder, read_text
+from rewriter.plugins import find_pack
 
 SUFFIXES = (".yaml", ".yml")
 
@@ -59,7 +61,10 @@ def builtin_op_sources(dialect: str | None = None) -> list[Source]:
 
 
 def find_sources(paths: Iterable[Path | str | Source]) -> list[Source]:
-    """The given files, and the YAML files under the given folders, each once."""
+    """The given files, and the YAML files under the given folders, each once.
+
+    A plain name that is neither may be that of an installed rule pack.
+    """
     builtin = {source.path: source for source in builtin_sources().values()}
     found: dict[object, Source] = {}
     for given in paths:
@@ -73,7 +78,9 @@ def find_sources(paths: Iterable[Path | str | Source]) -> list[Source]:
 
 
 def _files(path: Path) -> list[Path]:
-    if not path.is_dir():
+    if len(path.parts) == 1 and not os.path.exists(path):
+        path = find_pack(path.name) or path
+    if not os.path.isdir(path):
         return [path]
     files = [
         file

@@ -41,7 +41,7 @@ def strategy(name: str) -> Callable[[S], S]:
 
 def strategy_cases(rule: Rule, table: OpTable, seed: int) -> SearchStrategy[Case]:
     if rule.strategy not in _STRATEGIES:
-        hint = suggest(rule.strategy, _STRATEGIES) or "load its module with --import or conftest.py"
+        hint = suggest(rule.strategy, _STRATEGIES) or "load its module with --plugin or conftest.py"
         raise InputError(f"no strategy is registered as '{rule.strategy}'", rule.span, hint)
     offered = _STRATEGIES[rule.strategy]
 

@@ -15,7 +15,11 @@ from rewriter.spec.functions import (
 )
 from rewriter.spec.functions.registry import FUNCTIONS, fn, function
 
+# Whatever is registered after this is a user's.
+BUILTIN = frozenset(FUNCTIONS)
+
 __all__ = [
+    "BUILTIN",
     "FUNCTIONS",
     "arrays",
     "fn",

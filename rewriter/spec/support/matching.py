@@ -116,6 +116,11 @@ def rest(op: Op, mentioned: Collection[str], slots: dict[str, int]) -> dict[str,
     return captured
 
 
+def tuned(op: Op, mentioned: Collection[str]) -> dict[str, Any]:
+    """The attributes that a pattern leaves out, though they differ from their defaults."""
+    return {name: op.params[name] for name in sorted(op.tuned) if name not in mentioned}
+
+
 def users(value: Value, *path: Collection[str]) -> list[Op]:
     """The ops reached from `value` through users whose kinds are, in turn, in `path`."""
     values = [value]

@@ -1,0 +1,140 @@
+"""`rewriter explain`."""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from rewriter.cli import arguments, inspecting
+from rewriter.cli.output import counted, print_json, printable, styled
+
+if TYPE_CHECKING:
+    from rewriter.authoring.survey import Matcher, Survey
+    from rewriter.compiler.library import Library
+    from rewriter.ir.model import Model
+
+_RULES_SHOWN = 5
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    inspecting.configure(parser)
+    add = parser.add_argument
+    add("--rule", required=True, metavar="NAME", help="a built-in rule, or one from --rules")
+    add("--limit", type=arguments.count, default=5, metavar="N", help="entries shown (default: 5)")
+    add = parser.add_argument_group("as for optimize").add_argument
+    add("--pipeline", default="default", metavar="NAME")
+    add("--exact", metavar="LEVEL")
+    add("--opset", type=int, metavar="N")
+    add(
+        "--input-shape", type=arguments.input_shape, action="append", default=[], metavar="NAME:1,3"
+    )
+    add("--freeze-initializers", action="store_true")
+
+
+def run(args: argparse.Namespace) -> int:
+    from rewriter.authoring.browsing import find_rule
+    from rewriter.authoring.survey import Matcher, survey
+    from rewriter.compiler.library import Library
+    from rewriter.optimizing import Options, prepare
+
+    library = Library(args.rules)
+    source, rule = find_rule(library, args.rule)
+    rules = library.rule_set(source, explain=True).rules
+    compiled = next(info for info in rules if info.name == rule.name)
+    model = inspecting.load_model(args.model, library)
+    asked = Options(
+        opset=args.opset,
+        input_shapes=dict(args.input_shape),
+        freeze_initializers=args.freeze_initializers,
+    )
+    prepare(model, asked, library.ops)
+    matcher = Matcher(rule, compiled)
+    found = survey(model, library.ops, matcher)
+    facts = {
+        "rule": rule.name,
+        "location": compiled.location,
+        "promise": str(rule.promise),
+        **inspecting.survey_facts(found),
+        "pipeline": _pipeline_facts(model, library, matcher, found, args),
+    }
+    if args.json:
+        print_json(facts)
+    else:
+        _print(facts, args.limit)
+    return 0
+
+
+def _pipeline_facts(
+    model: Model, library: Library, matcher: Matcher, found: Survey, args: argparse.Namespace
+) -> dict[str, Any]:
+    """A rule that the pipeline withholds is rehearsed under its own promise.
+
+    `candidates` are the near misses that only the other rules bring about.
+    """
+    from rewriter.authoring.rehearsal import Rehearsal, rehearse
+    from rewriter.authoring.survey import survey
+    from rewriter.drivers.pipeline import Schedule, Selection
+    from rewriter.errors import Finding
+    from rewriter.spec.support.ruleinfo import Promise
+
+    rule = matcher.compiled
+    exact = None if args.exact is None else Promise.parse(args.exact)
+    schedule = Schedule(library, Selection(args.pipeline, exact=exact))
+    facts: dict[str, Any] = {"name": args.pipeline, "exact": str(schedule.promise), "error": None}
+    facts["withheld"] = not rule.promise.implies(schedule.promise)
+    if facts["withheld"]:
+        schedule = Schedule(library, Selection(args.pipeline, exact=rule.promise))
+    listed = (other for step in schedule.steps for other in step.rules().rank)
+    facts["listed"] = any(other.location == rule.location for other in listed)
+    seen, facts["candidates"] = Rehearsal(), []
+    try:
+        if facts["listed"]:
+            seen, final = rehearse(model, schedule, rule, [match.ops for match in found.successes])
+            left = inspecting.survey_facts(survey(final, library.ops, matcher))["candidates"]
+            known = {obstacle.cause for _, obstacle in found.candidates}
+            facts["candidates"] = [
+                c for c in left if c["kind"] != "pattern" and c["cause"] not in known
+            ]
+    except Finding as error:
+        facts["error"] = str(error)
+    return facts | vars(seen)
+
+
+def _print(facts: dict[str, Any], limit: int) -> None:
+    places = len(facts["matches"])
+    verdict = f"fires at {counted(places, 'place')} in" if places else "does not fire on"
+    name = styled(facts["rule"], "bold")
+    print(f"{name} ({printable(facts['location'])}) {verdict} the model as it stands")
+    inspecting.print_matches(facts["matches"], limit)
+    inspecting.print_candidates(facts, limit)
+    print()
+    for line in _in_pipeline(facts["pipeline"], facts["promise"]):
+        print(printable(line))
+    if later := facts["pipeline"]["candidates"]:
+        print(f"\nafter the other rules, its pattern is at {counted(len(later), 'more place')}:")
+        inspecting.print_obstacles(later, limit)
+
+
+def _in_pipeline(pipeline: dict[str, Any], promise: str) -> Iterator[str]:
+    name = f"pipeline '{pipeline['name']}'"
+    if not pipeline["listed"]:
+        yield f"{name} does not have this rule"
+        return
+    if pipeline["withheld"]:
+        yield f"{name} withholds it: it promises {promise}, short of {pipeline['exact']}"
+        name = f"with --exact '{promise}', {name}"
+    if pipeline["error"]:
+        yield f"{name} fails: {pipeline['error']}"
+        return
+    yield f"{name} fires it {counted(pipeline['fired'], 'time')}"
+    if pipeline["late"]:
+        others = _names(pipeline["enablers"]) or "other rules and passes"
+        yield f"  at {counted(pipeline['late'], 'place')} it matches only after: {others}"
+    if pipeline["rivals"]:
+        yield f"  it loses matches to: {_names(pipeline['rivals'])}"
+
+
+def _names(counts: dict[str, int]) -> str:
+    names = sorted(counts, key=lambda name: -counts[name])
+    return ", ".join(names[:_RULES_SHOWN] + ["..."] * (len(names) > _RULES_SHOWN))
