@@ -24,8 +24,8 @@ from rewriter.runtime.gpu.cuda import open_device
 from rewriter.session import Session
 
 COMPILE_MODES = ("default", "reduce-overhead", "max-autotune")
-# The largest error beside PyTorch in float32, as a share of the largest output.
-TOLERANCE = 3e-2
+# An error is taken beside PyTorch in float32. Ours may be this many times that of its float16.
+ERROR_FACTOR = 3
 TOKENS = 128
 
 
@@ -183,7 +183,9 @@ def main() -> int:
         header = ("eager", "torch.compile", "unrewritten", "rewritten", "x eager", "x compile")
         rows = [row(name, CASES[name], report) for name, report in reports.items()]
         print_table(("model", *header, "error"), rows)
-    right = all(report["rewritten"]["error"] <= TOLERANCE for report in reports.values())
+    right = all(
+        r["rewritten"]["error"] <= ERROR_FACTOR * r["eager"]["error"] for r in reports.values()
+    )
     return 0 if passed and right else 1
 
 

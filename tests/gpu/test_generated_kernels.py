@@ -39,7 +39,7 @@ def every_formula(dtype):
     bound = case.value(_samples(dtype)[1:2].reshape(()))
     outputs = []
     for name, info in TABLE.dialect("onnx").items():
-        if formula_of(info) is None or name == "onnx.Pow" and not dtypes.is_float(dtype):
+        if formula_of(info) is None or (name == "onnx.Pow" and not dtypes.is_float(dtype)):
             continue
         count = 2 if info.operands[0].arity == "variadic" else len(info.operands)
         special = {"onnx.Where": (test, a, b), "onnx.Clip": (a, None, bound)}

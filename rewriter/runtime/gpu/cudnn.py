@@ -20,7 +20,7 @@ _TYPES = {"float32": "FLOAT", "float16": "HALF", "bfloat16": "BFLOAT16"}
 # Its attention loads 16 bytes at a time.
 _PACK = 8
 # Building a plan can take a second, so only the best few are compared.
-_CANDIDATES = 3
+_CANDIDATES = {Convolution: 3, Attention: 1}
 
 
 @contextmanager
@@ -72,7 +72,7 @@ class Cudnn:
             self._find_plans(graph, call)
         found = 0
         for index in range(graph.get_execution_plan_count()):
-            if found < _CANDIDATES and self._builds(graph, index):
+            if found < _CANDIDATES[type(call)] and self._builds(graph, index):
                 found += 1
                 yield partial(self._execute, graph, index, tensors)
 

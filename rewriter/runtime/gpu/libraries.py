@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache, cached_property, lru_cache
 from typing import Any
@@ -42,20 +42,20 @@ class Libraries:
         workspace = self.device.address(self._workspace)
         return lambda: routine(addresses, workspace, self.device.stream())
 
-    def _offered(self, call: Call) -> Iterable[Routine]:
-        library = self._cublaslt if isinstance(call, Product) else self._cudnn
+    def _offered(self, call: Call) -> Sequence[Routine]:
         with suppress(LibraryError):
-            return list(library.routines(call)) if library else ()
+            if isinstance(call, Product):
+                return list(self._cublaslt.routines(call)) if self._cublaslt else ()
+            return list(self._cudnn.routines(call)) if self._cudnn else ()
         return ()
 
     def _choose(self, call: Call) -> Routine | None:
         if not (routines := self._offered(call)):
             return None
-        scratch = [t and self.device.allocate(t.nbytes + ALIGNMENT) for t in call.tensors]
+        scratch = [self.device.allocate(t.nbytes + ALIGNMENT if t else 0) for t in call.tensors]
         addresses = []
         for tensor, block in zip(call.tensors, scratch, strict=True):
-            if tensor:
-                block.fill(0)
+            block.fill(0)
             addresses.append(self.device.address(block) + tensor.alignment if tensor else 0)
         timings = {}
         for routine in routines:

@@ -139,7 +139,7 @@ class _Walk:
 
     def visit(self, op: Op, scope: Scope, *, chained: bool = False) -> None:
         """Put the results of `op` in the scope. Within a chain they may stay pending."""
-        operands = [value and self.read(value, scope) for value in op.operands]
+        operands = [self.read(value, scope) if value else None for value in op.operands]
         info = self.program.table.get(op.name)
         unheld = any(value and not held for value, held in zip(op.operands, operands, strict=True))
         if info is None or unheld or "effect" in info.traits or op.name in self.host.functions:
@@ -240,8 +240,9 @@ class _Walk:
 def _has_users_kernel(op: Op) -> bool:
     """A kernel that a user registers wins over our lowerings, as it does over our kernels."""
     entry = find_kernel(op.name, "GPU")
-    run = entry and getattr(entry.run, "func", entry.run)
-    return run is not None and not str(run.__module__).startswith("rewriter.")
+    if entry is None:
+        return False
+    return not str(getattr(entry.run, "func", entry.run).__module__).startswith("rewriter.")
 
 
 def _is_known(held: Planned) -> bool:
