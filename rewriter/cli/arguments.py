@@ -30,3 +30,12 @@ def add_rules(parser: argparse.ArgumentParser) -> None:
         metavar="PATH",
         help="add a file, a folder or an installed pack of ops and rules",
     )
+
+
+def add_precision(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--precision",
+        choices=("float32", "float16", "bfloat16"),
+        default="float32",
+        help="store float32 tensors in 16 bits, except around sensitive ops",
+    )

@@ -10,7 +10,7 @@ from contextlib import redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from rewriter.cli.arguments import count
+from rewriter.cli.arguments import add_precision, count
 from rewriter.cli.output import note, print_json, print_table
 
 if TYPE_CHECKING:
@@ -26,6 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     many: dict[str, Any] = {"action": "append", "default": []}
     add("model", type=Path, metavar="MODEL", help="the model to time")
     add("--device", choices=("cpu", "gpu"), default="cpu", help="where to run (default: cpu)")
+    add_precision(parser)
     add("--inputs", type=Path, metavar="IN.npz", help="the arrays to run on (default: seeded)")
     add("--entry", metavar="NAME", help="the function to time")
     add("--rules", type=Path, metavar="PATH", help="add a rule file or folder", **many)
@@ -91,5 +92,9 @@ def _time(
     from rewriter.runtime.benchmark import measure
     from rewriter.session import Session
 
-    session = Session(model, library, device=args.device, as_written=name == "before")
+    session = Session(
+        model, library, args.device, as_written=name == "before", precision=args.precision
+    )
+    if args.device == "gpu":
+        session.run(inputs)  # this one plans, and the first warm-up then captures
     return measure(name, lambda: session.run(inputs), args.count, args.duration, args.warmups)

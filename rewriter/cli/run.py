@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from rewriter.cli.arguments import add_rules
+from rewriter.cli.arguments import add_precision, add_rules
 from rewriter.cli.output import note, print_json, print_table, printable
 from rewriter.errors import InputError, Span
 from rewriter.files import atomic_output
@@ -23,6 +23,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--inputs", type=Path, metavar="IN.npz", help="arrays by name (default: seeded inputs)")
     add("--outputs", type=Path, metavar="OUT.npz", help="where to save the outputs")
     add("--device", choices=("cpu", "gpu"), default="cpu", help="run on NumPy or on CuPy")
+    add_precision(parser)
     add("--entry", metavar="NAME", help="the function to run (default: the main graph)")
     add_rules(parser)
     add("--json", action="store_true", help="print the report as JSON")
@@ -53,7 +54,8 @@ def run(args: argparse.Namespace) -> int:
                 if args.inputs
                 else seeded_inputs(entry, library.ops)
             )
-            for name, output in Session(entry, library, args.device).run(feed).items():
+            session = Session(entry, library, args.device, precision=args.precision)
+            for name, output in session.run(feed).items():
                 arrays.update(_arrays(prefix + name, output))
     if remark := placement_note(model, library.ops, args.device):
         note(remark)
