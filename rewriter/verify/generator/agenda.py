@@ -6,23 +6,24 @@ each op is built for real. A condition runs as soon as its names are known, in b
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from rewriter.ir.op import INPUT, Op
 from rewriter.spec import expr as e
 from rewriter.verify.generator.conditions import (
     IMPATIENT,
     Assumption,
-    Wish,
-    assigned,
     assumption,
     calls,
     landmarks,
-    wishes,
 )
+from rewriter.verify.generator.needs import Needs
+from rewriter.verify.generator.samples import Names, compiled
 from rewriter.verify.generator.sketch import Condition, Node, Sketch, Slot
+from rewriter.verify.generator.style import DEAD_ENDS
 
 
 class Check(NamedTuple):
@@ -50,9 +51,7 @@ class Agenda:
     def __init__(self, sketch: Sketch, broken: int | None = None) -> None:
         self.sketch = sketch
         self.checks = [self._check(c, i == broken) for i, c in enumerate(sketch.conditions)]
-        self.wishes: dict[tuple[Slot, str | int], list[Wish]] = defaultdict(list)
-        self.landmarks: dict[Slot, list[e.Expr]] = defaultdict(list)
-        self._gather_wishes()
+        self.needs = Needs(sketch, [c.condition for c in self.checks if not c.broken])
         self.steps: list[Step] = []
         # For each slot, the steps that its type depends on, and those that its numbers do.
         self._drafted: dict[Slot, set[int]] = {}
@@ -66,6 +65,33 @@ class Agenda:
             part.value for tree in trees for part in e.walk(tree) if isinstance(part, e.Literal)
         )
         return list(dict.fromkeys(float(n) for n in found if type(n) in (int, float)))
+
+    @cached_property
+    def landmarks(self) -> dict[Slot, list[e.Expr]]:
+        """What the guards measure each constant against."""
+        found: dict[Slot, list[e.Expr]] = {}
+        for condition, *_ in self.checks:
+            for name in e.names_in(condition.expr) if condition.origin != "computed" else ():
+                if (slot := self.sketch.slots.get(name)) and _reads_data(condition.expr):
+                    found.setdefault(slot.of or slot, []).extend(landmarks(condition.expr, name))
+        return found
+
+    @cached_property
+    def obstacle(self) -> Check | None:
+        """A guard that fails whatever is drawn, such as one on the length of a list."""
+        blanks = {s: Op(INPUT).results[0] for s in self.sketch.slots.values() if s.is_tensor}
+
+        def lookup(name: str) -> Any:
+            slot = self.sketch.slots.get(name)
+            return blanks[slot] if slot else compiled(self.sketch.derived[name])(Names(lookup))
+
+        for check in self.checks:
+            trees = self._expanded(check.condition.expr)
+            if check.condition.origin != "computed" and not any(map(_may_change, trees)):
+                with suppress(*DEAD_ENDS):
+                    if bool(compiled(check.condition.expr)(Names(lookup))) == check.broken:
+                        return check
+        return None
 
     def _expanded(self, expr: e.Expr) -> Iterator[e.Expr]:
         """An expression, and those of the derived names that it reads."""
@@ -97,48 +123,6 @@ class Agenda:
             assumed = isinstance(trees[0], e.Call) and trees[0].function == "per_channel"
         assume = assumption(condition.expr) if assumed else None
         return Check(condition, assume, slots, reads_data, soft, broken)
-
-    def _gather_wishes(self) -> None:
-        slots = self.sketch.slots
-        asked = [
-            w for check in self.checks if not check.broken for w in wishes(check.condition.expr)
-        ]
-        for wish in (*self.sketch.samples, *asked):
-            # A name from a list pattern, as in `starts=[first]`, stands for an entry.
-            if wish.part == "value" and isinstance(
-                entry := self.sketch.derived.get(wish.name), e.Index
-            ):
-                wish = next(assigned(entry, wish.value, wish.weight, among=wish.among), wish)
-            if slot := slots.get(wish.name):
-                key = (slot.of, "each") if slot.of else (slot, wish.part)
-                self.wishes[key].append(wish)
-        self._pass_on_wishes()
-        for node in self.sketch.nodes:
-            for port, operand in zip(node.op.operands, node.operands, strict=False):
-                if operand and port.tensor and (written := port.tensor.dims) is not None:
-                    starred = any(isinstance(dim, e.Star) for dim in written)
-                    part, rank = "least rank" if starred else "rank", len(written) - starred
-                    if rank or not starred:
-                        self.wishes[operand, part].append(Wish(operand.name, part, e.Literal(rank)))
-            for name, slot in node.params.items():
-                # The length of a permutation is the rank of what it permutes.
-                if node.op.params[name].kind == "permutation" and (first := node.operands[0]):
-                    found = self.wishes.get((slot, "value"), ())
-                    self.wishes[first, "shape"] += [w for w in found if not w.among]
-        for check in self.checks:
-            measures = check.reads_data and check.condition.origin != "computed"
-            for name in e.names_in(check.condition.expr) if measures else ():
-                if slot := slots.get(name):
-                    self.landmarks[slot.of or slot] += landmarks(check.condition.expr, name)
-
-    def _pass_on_wishes(self) -> None:
-        """Under `a.rank == b.rank == 4`, whatever is asked of b is asked of a."""
-        for found in list(self.wishes.values()):
-            for wish in found:
-                for other in assigned(wish.value, wish.value) if wish.weight == 1 else ():
-                    if not wish.among and (slot := self.sketch.slots.get(other.name)):
-                        further = self.wishes.get((slot, other.part), ())
-                        found += [w for w in further if not any(w is own for own in found)]
 
     def _add(self, action: str, subject: Any, causes: Iterable[int]) -> set[int]:
         found = {*causes, len(self.steps)}
@@ -190,6 +174,13 @@ class Agenda:
             for slot in _parts(node):
                 self._built.setdefault(slot, data if slot.role == "result" else set())
             catch_up(self._built, verify)
+
+
+def _may_change(expr: e.Expr) -> bool:
+    """Whether a guard can say no of blank values, and yes of drawn ones."""
+    tests = (part for part in e.walk(expr) if isinstance(part, e.Binary))
+    same = any(test.operator == "is" and test.right != e.Literal(None) for test in tests)
+    return same or not calls(expr) <= {"len", "zip", "all", "any", "default", "range", "sum"}
 
 
 def _parts(node: Node) -> list[Slot]:

@@ -23,6 +23,7 @@ from rewriter.spec.support.opinfo import OpTable
 from rewriter.spec.support.values import data
 from rewriter.verify.generator.attributes import Attributes, settle_param, weighted_dtypes
 from rewriter.verify.generator.bodies import Body
+from rewriter.verify.generator.needs import Needs, type_variable
 from rewriter.verify.generator.relations import Tools, equate
 from rewriter.verify.generator.samples import compiled
 from rewriter.verify.generator.signatures import Signature
@@ -40,6 +41,7 @@ class Surroundings(Protocol):
 
     table: OpTable
     style: Style
+    needs: Needs
     facts: dict[Any, Any]
     # Whether this op has been drawn before, and how many steps of the whole draw have failed.
     retried: bool
@@ -90,6 +92,8 @@ class Draft(dict[str, Any]):
         self.node, self.signature, self.around, self.tools = node, signature, around, tools
         self.op, self.rng, self.sizes = node.op, tools.rng, tools.sizes
         self.loyalty = 0.45 if around.retried else 0.92
+        # Whether new operands all take the rank of the first, as a long list of them may have to.
+        self.alike = self.rng.random() < (0.75 if self.op.variadic and around.retried else 0.3)
         self.written: dict[str, Any] = {}
         self.operands: list[Value | None] = [None] * len(node.operands)
         self.planned: dict[int, Value] = {}
@@ -97,7 +101,7 @@ class Draft(dict[str, Any]):
     def complete(self) -> Op:
         """The op, detached and inferred."""
         for position, slot in enumerate(self.node.operands):
-            if slot in self.around.facts and not self.port(position).param:
+            if slot in self.around.facts and not self.node.port(position).param:
                 self.adopt(position, self.around.facts[slot])
         for name in (*self.signature.ports, *self.op.params, *self.op.regions):
             self[name]
@@ -153,9 +157,6 @@ class Draft(dict[str, Any]):
         if kinds and size.low < 0:
             self.sizes.relate("at_least", size, 1)
         return size
-
-    def port(self, position: int) -> Port:
-        return self.op.operands[min(position, len(self.op.operands) - 1)]
 
     def evaluate(self, expr: e.Expr) -> Any:
         return compiled(expr)(self, self.tools.sampler)
@@ -224,10 +225,12 @@ class Draft(dict[str, Any]):
         luck, favourite = self.rng.random(), self.around.style.rank
         if not ranks:
             return favourite if luck < self.loyalty else self.rng.choice(_RANKS)
+        if self.alike:
+            return ranks[0]
         # An operand that adds axes is a classic mistake, so guards often forbid it.
         if luck < (0.2 if self.around.setbacks < 4 else 0.04):
             return max(ranks[0] + self.rng.choice((1, 1, 2)), favourite)
-        return ranks[0] if luck < 0.55 else self.rng.randint(0, ranks[0])
+        return ranks[0] if luck < 0.35 else self.rng.randint(0, ranks[0])
 
     def any_shape(self, rank: int | None = None) -> tuple[Any, ...]:
         return tuple(self.tools.sampler.sizes(self.rank() if rank is None else rank))
@@ -247,7 +250,7 @@ class Draft(dict[str, Any]):
 
     def samples_rank(self, slot: Slot) -> bool:
         """Whether the op's own sample or guards say more of a leaf's rank than a least one does."""
-        port = self.port(self.node.operands.index(slot))
+        port = self.node.port(self.node.operands.index(slot))
         names = [
             name for dim in (port.tensor and port.tensor.dims) or () for name in e.names_in(dim)
         ]
@@ -256,7 +259,7 @@ class Draft(dict[str, Any]):
         return (port.name, "rank") in self.signature.assigned or not said.isdisjoint(starred)
 
     def operand(self, first: int) -> Any:
-        variadic = self.port(first).arity == "variadic"
+        variadic = self.node.port(first).arity == "variadic"
         positions = range(first, len(self.operands)) if variadic else [first]
         for position in positions:
             slot = self.node.operands[position]
@@ -268,7 +271,10 @@ class Draft(dict[str, Any]):
         return found if variadic else found[0]
 
     def twin(self, slot: Slot) -> Value | None:
-        if not self.around.style.aliases or self.rng.random() > self.loyalty / 2:
+        if (
+            not (self.around.style.aliases or self.around.setbacks > 30)
+            or self.rng.random() > self.loyalty / 2
+        ):
             return None
         others = [
             value
@@ -279,7 +285,7 @@ class Draft(dict[str, Any]):
         return self.rng.choice(plain) if plain and slot.form in ("", "const") else None
 
     def new_leaf(self, position: int, slot: Slot) -> Value:
-        port = self.port(position)
+        port = self.node.port(position)
         if port.type is not None:
             wanted = self.evaluate(port.type)
             if implements(self.around.table, getattr(wanted, "name", ""), "sequence", "types"):
@@ -293,9 +299,13 @@ class Draft(dict[str, Any]):
             )
         head = port.tensor.dtype if port.tensor else None
         dtype = self.around.wish(slot, "dtype", self.tools) or self.sampled(port.name, "dtype")
-        if head and (dtype is None or not isinstance(head, e.Name) or head.id in self):
+        free = isinstance(head, e.Name) and head.id in self.op.types and head.id not in self
+        if head and (
+            not free
+            or (dtype is None and (type_variable(port), "value") in self.signature.assigned)
+        ):
             dtype = self.evaluate(head)
-        dtype = dtype or self.dtype(dtypes.CLASSES["number"])
+        dtype = dtype or self.dtype(self.around.needs.dtypes.get(slot, dtypes.CLASSES["number"]))
         rank = self.wished_rank(slot)
         if rank is None and (shape := self.sampled(port.name, "shape")) is not None:
             return leaf(TensorType(dtype, shape))
@@ -338,7 +348,7 @@ class Draft(dict[str, Any]):
     def adopt(self, position: int, value: Value) -> None:
         """Unify an operand with its port."""
         self.operands[position] = value
-        tensor, type = self.port(position).tensor, self.sizes.resolve(value.type)
+        tensor, type = self.node.port(position).tensor, self.sizes.resolve(value.type)
         if tensor is None:
             return
         if isinstance(tensor.dtype, e.Name) and type.dtype:
@@ -348,7 +358,7 @@ class Draft(dict[str, Any]):
             return
         spare = len(type.shape) - len(tensor.dims)
         if spare < -1 or (spare and not any(isinstance(dim, e.Star) for dim in tensor.dims)):
-            raise Conflict(f"'{self.port(position).name}' cannot have rank {len(type.shape)}")
+            raise Conflict(f"'{self.node.port(position).name}' cannot have rank {len(type.shape)}")
         sizes, pairs = iter(type.shape), []
         for dim in tensor.dims:
             starred = isinstance(dim, e.Star)

@@ -116,7 +116,8 @@ class PatternDrawer:
         """
         picks = recipe.picks
         # A guard may rule out a mix of alternatives, or a list of some length.
-        for _ in range(_REPICKS if self.forks or breaking else 0):
+        tries = 2 if breaking else _REPICKS if self.forks else 0
+        for _ in range(tries * _REPICKS):
             agenda = self._agenda(picks, through, breaking, rng)
             try:
                 if self._failures[agenda] < _HOPELESS:
@@ -125,6 +126,8 @@ class PatternDrawer:
                     return draw
             except NotFound:
                 self._failures[agenda] += 1
+                if not (tries := tries - (agenda.obstacle is None)):
+                    break
             picks = tuple(rng.randrange(len(fork.labels)) for fork in self.forks)
         if breaking:
             raise NotFound("no guard could be broken alone")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple
@@ -49,6 +49,22 @@ def resolve_lines(lines: Sequence[e.Assign], names: Iterable[str]) -> list[Line]
                 hint = "assign to a name, or to its rank, shape or dtype"
                 raise InputError("a sample cannot assign to this", line.span, hint)
     return resolved
+
+
+class Names(Mapping[str, Any]):
+    """Names that are looked up on demand."""
+
+    def __init__(self, lookup: Callable[[str], Any]) -> None:
+        self.lookup = lookup
+
+    def __getitem__(self, name: str) -> Any:
+        return self.lookup(name)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(())
+
+    def __len__(self) -> int:
+        return 0
 
 
 _evaluators: dict[int, tuple[e.Expr, Callable[..., Any]]] = {}

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -24,7 +25,7 @@ from rewriter.verify.generator.drafting import LEFT_OUT, Draft, resolved
 from rewriter.verify.generator.instance import Filler, Instance
 from rewriter.verify.generator.relations import Tools
 from rewriter.verify.generator.samplers import Sampler
-from rewriter.verify.generator.samples import compiled
+from rewriter.verify.generator.samples import Names, compiled
 from rewriter.verify.generator.signatures import Signature
 from rewriter.verify.generator.sizes import Sizes
 from rewriter.verify.generator.sketch import Node, Slot
@@ -45,22 +46,6 @@ class NotFound(Exception):
     """The search gave up. The message names the step that failed most."""
 
 
-class Names(Mapping[str, Any]):
-    """Names that are looked up on demand."""
-
-    def __init__(self, lookup: Callable[[str], Any]) -> None:
-        self.lookup = lookup
-
-    def __getitem__(self, name: str) -> Any:
-        return self.lookup(name)
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(())
-
-    def __len__(self) -> int:
-        return 0
-
-
 class Search:
     """`facts` holds slots as drafted, and `built` as they really are. Both only grow."""
 
@@ -68,7 +53,7 @@ class Search:
         self, agenda: Agenda, style: Style, table: OpTable, signature: Callable[[str], Signature]
     ) -> None:
         self.agenda, self.style, self.table, self.signature = agenda, style, table, signature
-        self.sketch = agenda.sketch
+        self.sketch, self.needs = agenda.sketch, agenda.needs
         self.sizes = Sizes(style)
         self.facts: dict[Any, Any] = {}
         self.built: dict[Any, Any] = {}
@@ -79,11 +64,15 @@ class Search:
         self.wants_symbols = any(check.soft for check in agenda.checks)
 
     def run(self, rng: Random) -> Instance:
+        if obstacle := self.agenda.obstacle:
+            raise NotFound(f"no draw met '{obstacle.condition.text}'")
         steps = self.agenda.steps
         seeds = [rng.getrandbits(48) for _ in steps]
         redraws, failures, reasons = [0] * len(steps), [0] * len(steps), [""] * len(steps)
         marks: list[Any] = [None] * len(steps)
         budget = _RETRIES + _RETRIES_PER_OP * len(self.sketch.nodes)
+        if any(check.broken for check in self.agenda.checks):
+            budget //= 6  # other guards often imply the broken one
         own = Random(0)
         tools = Tools(own, self.sizes, Sampler(own, self.sizes, self.palette))
         position = furthest = 0
@@ -100,9 +89,8 @@ class Search:
                 except DEAD_ENDS as why:
                     failures[position] += 1
                     reasons[position] = str(why)
-                    hopeless = isinstance(step.subject, Check) and not step.subject.slots
                     stuck = failures[position] > _NEVER_PASSED and position >= furthest
-                    if hopeless or stuck or self.setbacks > budget:
+                    if stuck or self.setbacks > budget:
                         worst = failures.index(max(failures))
                         raise NotFound(_describe(steps[worst], reasons[worst])) from None
                     self.setbacks += 1
@@ -141,7 +129,7 @@ class Search:
         return resolved(self.facts[slot], self.sizes) if "sizes" in self.built else self.facts[slot]
 
     def wish(self, slot: Slot | None, part: str | int, tools: Tools) -> Any:
-        asked = self.agenda.wishes.get((slot, part), ()) if slot else ()
+        asked = self.needs.wishes.get((slot, part), ()) if slot else ()
         for wish in asked:
             if tools.rng.random() < wish.weight:
                 try:
@@ -155,7 +143,7 @@ class Search:
         return None
 
     def entry_wishes(self, slot: Slot | None) -> Sequence[int]:
-        return [part for owner, part in self.agenda.wishes if owner is slot and type(part) is int]
+        return [part for owner, part in self.needs.wishes if owner is slot and type(part) is int]
 
     def draw(self, slot: Slot, tools: Tools) -> None:
         assert slot.value is not None
@@ -255,7 +243,7 @@ class Search:
 
         def fill(rng: Random, palette: Palette) -> Any:
             tools = Tools(rng, self.sizes, Sampler(rng, self.sizes, palette, dtype, shape))
-            for part in ("value", "each"):
+            for part in ("value", "each", 0):
                 if (found := self.wish(slot, part, tools)) is not None:
                     break
             else:
@@ -268,13 +256,21 @@ class Search:
         return fill
 
     def domain(self, slot: Slot, sampler: Sampler) -> Any:
+        """An op's sample for an operand also covers what is merely moved into that operand."""
+        sources = {self.facts.get(slot)} - {None}
         for node in self.sketch.nodes:
             draft: Draft = self.facts[node]
             for position, operand in enumerate(draft.operands):
-                line = draft.signature.assigned.get((draft.port(position).name, "value"))
-                if line and operand and operand is self.facts.get(slot):
-                    return line(Names(lambda name, d=draft: resolved(d[name], self.sizes)), sampler)
+                if operand not in sources:
+                    continue
+                if line := draft.signature.assigned.get((node.port(position).name, "value")):
+                    return line(Names(partial(self.settled, draft)), sampler)
+                if draft.signature.moves(node.port(position)):
+                    sources.update(self.facts[result] for result in node.results)
         return sampler.values()
+
+    def settled(self, draft: Draft, name: str) -> Any:
+        return resolved(draft[name], self.sizes)
 
     def build(self, node: Node, tools: Tools) -> None:
         draft: Draft = self.facts[node]

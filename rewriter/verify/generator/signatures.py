@@ -9,9 +9,10 @@ from typing import Any
 from rewriter.compiler.library import Library
 from rewriter.spec import expr as e
 from rewriter.spec.op_loader import RESULT_COUNT
-from rewriter.spec.opdef import OpDef
+from rewriter.spec.opdef import OpDef, Port
 from rewriter.spec.scope import target_names
 from rewriter.verify.generator.conditions import Assumption, assumption, unconditional, wishes
+from rewriter.verify.generator.needs import type_variable
 from rewriter.verify.generator.relations import RELATIONS
 from rewriter.verify.generator.samples import compiled, resolve_lines, with_samples
 
@@ -48,6 +49,12 @@ class Signature:
             if line.name is None:
                 late = not self.results.keys().isdisjoint(e.names_in(line.value))
                 (self.after if late else self.before).append(assumption(line.value))
+
+    def moves(self, port: Port) -> bool:
+        """Whether the op only rearranges an operand, as one that takes any dtype must."""
+        name = type_variable(port)
+        takes_any = name is not None and "string" in self.op.types.get(name, ())
+        return takes_any and all(type_variable(result) == name for result in self.op.results)
 
 
 def _relations(op: OpDef) -> list[e.Expr]:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import itertools
 import math
-from collections.abc import Iterable, Iterator
+import operator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, reduce
 from random import Random
 from typing import Any, NamedTuple
@@ -17,8 +18,8 @@ from rewriter.ir.types import TensorType
 from rewriter.verify.generator.style import Conflict, Style
 
 # A relation that has no closed solution is tried at each of these sizes.
-_CANDIDATES = (*range(1, 33), 48, 64, 96, 128, 256, 512, 1024)
-_REPAIRS = 24
+_CANDIDATES = (*range(1, 17), 24, 32, 48, 64, 96, 128, 256, 512, 1024)
+_REPAIRS = 16
 _SERIALS: dict[str, int] = {}
 
 
@@ -116,9 +117,7 @@ class Sizes:
         if not atom.args:
             return Sym({(atom,): 1})
         arguments: tuple[Dim, ...] = self.resolve(atom.args)
-        if atom.kind == "floordiv":
-            return arguments[0] // arguments[1]
-        return reduce({"min": dims.minimum, "max": dims.maximum}.get(atom.kind, _merge), arguments)
+        return reduce(_FUNCTIONS[atom.kind], arguments)
 
     def relate(self, kind: str, a: Dim, b: Dim) -> None:
         """Raises `Conflict` if the relation is already known to fail."""
@@ -127,6 +126,8 @@ class Sizes:
             return
         if kind == "equal" and self._isolate(a, b):
             return
+        if kind == "at_least" and type(b) is Sym and type(a) is not Sym and a < b.low:
+            raise Conflict("a size is too small")
         if type(a) is Sym or type(b) is Sym:
             self.relations.append(Relation(kind, a, b))
         elif not {"at_least": a > b, "stretch": b == 1, "broadcast": 1 in (a, b)}.get(kind):
@@ -225,7 +226,7 @@ class Sizes:
     def _hunt(self, gap: Sym, rng: Random) -> None:
         """Find numbers that make `gap` zero, by trial."""
         serials = unknowns(gap)
-        for _ in range(_REPAIRS // 2 if serials else 0):
+        for _ in range(_REPAIRS // 4 if serials else 0):
             numbers = self._numbers(serials, rng)
             if _value(gap, numbers) == 0 or self._vary(gap, numbers, rng, exact=True):
                 return self.bound.update(numbers)
@@ -238,11 +239,11 @@ class Sizes:
         gaps = [gap for gap in gaps if numbers.keys() >= set(unknowns(gap))]
         for _ in range(_REPAIRS):
             broken = [gap for gap in gaps if _value(gap, numbers) < 0]
-            if not broken:
+            if not broken or type(gap := rng.choice(broken)) is not Sym:
                 break
-            if type(gap := rng.choice(broken)) is not Sym:
-                raise Conflict("a size is too small")
             self._vary(gap, numbers, rng)
+        if broken:
+            raise Conflict("no sizes were found that fit")
         if self.style.sizes == "empty" and serials and rng.random() < 0.7:
             numbers[rng.choice(serials)] = 0
         return numbers
@@ -273,8 +274,27 @@ def _merge(a: Dim, b: Dim) -> Dim:
     return merged
 
 
+_FUNCTIONS: dict[str, Callable[[Any, Any], Any]] = {
+    "floordiv": operator.floordiv,
+    "min": dims.minimum,
+    "max": dims.maximum,
+    "broadcast": _merge,
+}
+
+
 def _value(dim: Dim, numbers: dict[int, int]) -> int:
-    return dims.evaluate(dim, {_unknown(serial): size for serial, size in numbers.items()})
+    if type(dim) is not Sym:
+        return int(dim)
+    total = 0
+    for monomial, product in dim.terms.items():
+        for atom in monomial:
+            product *= (
+                reduce(_FUNCTIONS[atom.kind], [_value(part, numbers) for part in atom.args])
+                if atom.args
+                else numbers[_SERIALS[atom.text]]
+            )
+        total += product
+    return total
 
 
 def _primes(number: int) -> Iterator[int]:

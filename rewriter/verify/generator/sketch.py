@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from rewriter.spec import expr as e
 from rewriter.spec import rule as r
 from rewriter.spec.functions import FUNCTIONS
-from rewriter.spec.opdef import OpDef
+from rewriter.spec.opdef import OpDef, Port
 from rewriter.spec.scope import target_names
 from rewriter.verify.generator.conditions import Wish, joined, unconditional
 from rewriter.verify.generator.samples import resolve_lines
@@ -34,6 +34,10 @@ class Slot:
     of: Slot | None = None
     value: e.Expr | None = None
 
+    @property
+    def is_tensor(self) -> bool:
+        return self.role in ("leaf", "result")
+
 
 @dataclass(eq=False)
 class Node:
@@ -48,6 +52,9 @@ class Node:
     results: list[Slot] = field(default_factory=list)
     exact: bool = False
     commutes: bool = False
+
+    def port(self, position: int) -> Port:
+        return self.op.operands[min(position, len(self.op.operands) - 1)]
 
 
 class Condition(NamedTuple):

@@ -1,0 +1,89 @@
+"""What the rest of a pattern will ask of a slot, gathered before anything is drawn."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from rewriter.ir import dtypes
+from rewriter.spec import expr as e
+from rewriter.spec.opdef import Port
+from rewriter.verify.generator.conditions import Wish, assigned, wishes
+from rewriter.verify.generator.sketch import Condition, Node, Sketch, Slot
+
+
+class Needs:
+    """`wishes` goes by slot and part. `dtypes` holds those that a slot's users can take."""
+
+    def __init__(self, sketch: Sketch, conditions: Sequence[Condition]) -> None:
+        self.sketch = sketch
+        self.wishes: dict[tuple[Slot, str | int], list[Wish]] = defaultdict(list)
+        self.dtypes: dict[Slot, Sequence[str]] = {}
+        asked = (wish for condition in conditions for wish in wishes(condition.expr))
+        for wish in (*sketch.samples, *asked):
+            self._file(wish)
+        self._chain()
+        for node in reversed(sketch.nodes):
+            self._ranks(node)
+            self._dtypes(node)
+
+    def _file(self, wish: Wish) -> None:
+        # A name from a list pattern, as in `starts=[first]`, stands for an entry.
+        if wish.part == "value" and isinstance(
+            entry := self.sketch.derived.get(wish.name), e.Index
+        ):
+            wish = next(assigned(entry, wish.value, wish.weight, among=wish.among), wish)
+        if slot := self.sketch.slots.get(wish.name):
+            self.wishes[(slot.of, "each") if slot.of else (slot, wish.part)].append(wish)
+
+    def _chain(self) -> None:
+        """Under `a.rank == b.rank == 4`, whatever is asked of b is asked of a."""
+        for found in list(self.wishes.values()):
+            for wish in found:
+                for other in assigned(wish.value, wish.value) if wish.weight == 1 else ():
+                    if not wish.among and (slot := self.sketch.slots.get(other.name)):
+                        further = self.wishes.get((slot, other.part), ())
+                        found += [w for w in further if not any(w is own for own in found)]
+
+    def _ranks(self, node: Node) -> None:
+        for position, (port, slot) in enumerate(_operands(node)):
+            written = port.tensor.dims if port.tensor else None
+            fixed = sum(not isinstance(dim, e.Star) for dim in written or ())
+            if written is not None and fixed == len(written):
+                self.wishes[slot, "rank"].append(Wish(slot.name, "rank", e.Literal(fixed)))
+                continue
+            for name, param in node.op.params.items() if position == 0 else ():
+                fixed = max(fixed, param.kind == "axis")
+                # The length of a permutation is the rank of what it permutes.
+                if param.kind == "permutation" and name in node.params:
+                    found = self.wishes.get((node.params[name], "value"), ())
+                    self.wishes[slot, "shape"] += [wish for wish in found if not wish.among]
+            if fixed:
+                self.wishes[slot, "least rank"].append(Wish(slot.name, "rank", e.Literal(fixed)))
+            # An op that keeps its operand's shape passes on the rank that is asked of its result.
+            result = node.op.results[0].tensor if node.op.results and node.results else None
+            for part in ("rank", "shape", "least rank") if written and result else ():
+                if result and result.dims == written:
+                    self.wishes[slot, part] += self.wishes.get((node.results[0], part), ())
+
+    def _dtypes(self, node: Node) -> None:
+        allowed: dict[str | None, Sequence[str]] = dict(node.op.types)
+        for port, slot in (*zip(node.op.results, node.results, strict=False), *_operands(node)):
+            if (name := type_variable(port)) in allowed:
+                allowed[name] = self._narrowed(allowed[name], slot)
+        for port, slot in _operands(node):
+            head = port.tensor.dtype if port.tensor else None
+            own = (head.value,) if isinstance(head, e.Literal) else allowed.get(type_variable(port))
+            if own:
+                self.dtypes[slot] = self._narrowed(own, slot)
+
+    def _narrowed(self, allowed: Sequence[str], slot: Slot) -> Sequence[str]:
+        return [name for name in allowed if name in self.dtypes.get(slot, dtypes.ALL)] or allowed
+
+
+def type_variable(port: Port) -> str | None:
+    return port.tensor.dtype.id if port.tensor and isinstance(port.tensor.dtype, e.Name) else None
+
+
+def _operands(node: Node) -> Iterator[tuple[Port, Slot]]:
+    return ((node.port(position), slot) for position, slot in enumerate(node.operands) if slot)
