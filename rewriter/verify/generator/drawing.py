@@ -11,15 +11,16 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from rewriter.compiler.library import Library
 from rewriter.ir import dtypes
+from rewriter.spec import expr as e
+from rewriter.spec import rule as r
 from rewriter.spec.opdef import OpDef
-from rewriter.spec.rule import Rule
 from rewriter.verify.case import Case
 from rewriter.verify.generator.agenda import Agenda
 from rewriter.verify.generator.attributes import weighted_dtypes
 from rewriter.verify.generator.instance import Instance
 from rewriter.verify.generator.search import NotFound, Search
 from rewriter.verify.generator.signatures import signatures
-from rewriter.verify.generator.sketch import Choice, Sketch, choices, sketch_op, sketch_rule
+from rewriter.verify.generator.sketch import Choice, choices, sketch_op, sketch_rule
 from rewriter.verify.generator.staging import Setting, stage
 from rewriter.verify.generator.style import Style
 
@@ -101,27 +102,28 @@ class Draw:
 class PatternDrawer:
     """Draws instances of a rule's pattern that pass its guards. Raises `NotFound` if it cannot."""
 
-    def __init__(self, rule: Rule, library: Library) -> None:
+    def __init__(self, rule: r.Rule, library: Library) -> None:
         self.rule, self.library = rule, library
         self.forks = choices(rule)
         self.alternatives = [label for fork in self.forks for label in fork.labels if label]
         self._agendas: dict[tuple[tuple[int, ...], int | None], Agenda] = {}
         # How often each agenda has failed in a row.
         self._failures: Counter[Agenda] = Counter()
+        self._targets = _foreign_ops(rule, library)
 
     def draw(self, recipe: Recipe, rng: Random, through: str = "", breaking: str = "") -> Draw:
         """`through` is an alternative to take.
 
         A near miss is `breaking` the guard with that text, or with ANY one guard or literal.
         """
-        picks = recipe.picks
+        picks, targets = recipe.picks, self._targets if rng.random() < 0.85 else ()
         # A guard may rule out a mix of alternatives, or a list of some length.
         tries = 2 if breaking else _REPICKS if self.forks else 0
         for _ in range(tries * _REPICKS):
             agenda = self._agenda(picks, through, breaking, rng)
             try:
                 if self._failures[agenda] < _HOPELESS:
-                    draw = _draw(agenda, recipe, self.library, rng)
+                    draw = _draw(agenda, recipe, self.library, rng, targets)
                     self._failures[agenda] = 0
                     return draw
             except NotFound:
@@ -131,7 +133,7 @@ class PatternDrawer:
             picks = tuple(rng.randrange(len(fork.labels)) for fork in self.forks)
         if breaking:
             raise NotFound("no guard could be broken alone")
-        return _draw(self._agenda(picks, through, "", rng), recipe, self.library, rng)
+        return _draw(self._agenda(picks, through, "", rng), recipe, self.library, rng, targets)
 
     def _agenda(self, picks: Sequence[int], through: str, breaking: str, rng: Random) -> Agenda:
         chosen = tuple(
@@ -165,17 +167,32 @@ def draw_op(op: OpDef, library: Library, tape: bytes, *, extreme: bool = True) -
     return _draw(Agenda(sketch_op(op, rng.randrange)), recipe, library, rng)
 
 
-def _draw(agenda: Agenda, recipe: Recipe, library: Library, rng: Random) -> Draw:
-    allowed = weighted_dtypes(_common_dtypes(agenda.sketch))
+def _draw(
+    agenda: Agenda, recipe: Recipe, library: Library, rng: Random, targets: Sequence[OpDef] = ()
+) -> Draw:
+    allowed = weighted_dtypes(
+        _common_dtypes([*(node.op for node in agenda.sketch.nodes), *targets])
+    )
     style = replace(recipe.style, dtype=allowed[int(recipe.dtype * len(allowed))])
     instance = Search(agenda, style, library.ops, signatures(library)).run(rng)
     return Draw(instance, agenda.sketch.taken, recipe.setting, style, library, rng)
 
 
-def _common_dtypes(sketch: Sketch) -> Sequence[str]:
+def _foreign_ops(rule: r.Rule, library: Library) -> list[OpDef]:
+    """The ops of other dialects that a rule builds. It declines the dtypes that those lack."""
+    patterns = (part for statement in rule.match for part in r.walk(statement.pattern))
+    matched = {op.dialect for part in patterns if isinstance(part, r.Apply) for op in part.ops}
+    builds = (
+        part.op for line in rule.rewrite for part in e.walk(line) if isinstance(part, e.Build)
+    )
+    found = (library.catalog.find(name.value) for name in builds if isinstance(name, e.Literal))
+    return [op for op in found if op and op.dialect not in matched]
+
+
+def _common_dtypes(ops: Sequence[OpDef]) -> Sequence[str]:
     """The dtypes that can flow through every op, as far as the ops agree on any."""
     common: Sequence[str] = dtypes.ALL
-    firsts = (next(iter(node.op.types.values()), common) for node in sketch.nodes)
+    firsts = (next(iter(op.types.values()), common) for op in ops)
     for allowed in sorted(firsts, key=lambda allowed: "float32" not in allowed):
         common = [dtype for dtype in common if dtype in allowed] or common
     return common

@@ -279,6 +279,7 @@ _FUNCTIONS: dict[str, Callable[[Any, Any], Any]] = {
     "min": dims.minimum,
     "max": dims.maximum,
     "broadcast": _merge,
+    "unless_zero": dims.unless_zero,
 }
 
 

@@ -95,6 +95,8 @@ class _Stage:
         shown = declared
         if symbolic and declared.shape is not None:
             shown = declared._replace(shape=tuple(starmap(self.declare, enumerate(declared.shape))))
+        if symbolic and declared.shape is not None and self.rng.random() < 0.04:
+            shown = declared._replace(shape=None)
         value = self.main.add_input(shown)
         self.concrete[value] = declared
         self.fillers.append(filler)
