@@ -55,6 +55,15 @@ def test_every_attribute_is_written_at_its_own_width(version, width, tmp_path):
     assert len(set(weights)) == 1
 
 
+def test_a_parameter_that_is_not_saved_has_no_record(tmp_path):
+    program = Program()
+    state = program.parameter("a_state", normal(2))
+    program.ops[-1]["OA"][0] = 0
+    del program.weights["a_state"]
+    program.fetch(program.like("1.add", state, program.parameter("w", normal(2))))
+    assert_same(run(program.save(tmp_path / "m.json"), {}, tmp_path), [normal(2)])
+
+
 def test_infinities_keep_their_spelling(tmp_path):
     program = Program()
     low = {"#": "0.a_f64", "VD": "-INF"}

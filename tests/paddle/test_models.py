@@ -11,7 +11,7 @@ from tests.paddle.checks import assert_same, rewriter, run, run_in_onnx_runtime
 
 SHARED = Path(__file__).parents[3] / "shared" / "paddle" / "models"
 SAMPLES = ["lenet", "encoder", "nhwc", "lists", "control"]
-ZOO = ["activations", "vision", "text", "indexing", "control", "inplace"]
+ZOO = ["activations", "vision", "text", "recurrent", "indexing", "control", "inplace"]
 
 pytestmark = pytest.mark.filterwarnings("ignore")
 

@@ -29,11 +29,12 @@ LIBRARY = builtin_library()
 CASES = int(os.environ.get("REWRITER_PADDLE_CASES", "6"))
 # Paddle has CPU kernels for these throughout.
 DTYPES = {"float32", "int32", "int64", "bool"}
-# `pool2d` covers the one op that no file can hold.
+# `pool2d` covers the first, which no file can hold, and an exported network the second.
+NOT_DRAWN = ("pd.adaptive_pool_axis", "pd.rnn")
 OPS = [
     op
     for op in LIBRARY.catalog.dialect("pd").values()
-    if op.semantics and op.name != "pd.adaptive_pool_axis" and not op.regions
+    if op.semantics and op.name not in NOT_DRAWN and not op.regions
 ]
 
 

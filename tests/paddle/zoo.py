@@ -73,6 +73,17 @@ class Text(nn.Layer):
         return y[:, -1], best, where, y.argmax(-1), F.one_hot(ids, 12)
 
 
+class Recurrent(nn.Layer):
+    shape = (5, 3)
+
+    def __init__(self):
+        super().__init__()
+        self.both, self.one = nn.LSTM(3, 4, 2, direction="bidirectional"), nn.LSTM(8, 2)
+
+    def forward(self, x):
+        return self.one(self.both(x)[0])[0]
+
+
 class Indexing(nn.Layer):
     shape = (4, 6)
 
@@ -134,7 +145,7 @@ class InPlace(nn.Layer):
         return a, b, c + x
 
 
-NETWORKS = (Activations, Vision, Text, Indexing, Control, Unknown, InPlace)
+NETWORKS = (Activations, Vision, Text, Recurrent, Indexing, Control, Unknown, InPlace)
 
 
 def export(name, folder):
@@ -142,6 +153,8 @@ def export(name, folder):
     (network_class,) = [c for c in NETWORKS if c.__name__.lower() == name]
     network, rng = network_class(), np.random.default_rng(0)
     for key, parameter in network.named_parameters():
+        if not parameter.is_floating_point():
+            continue
         low = 0.5 if key.endswith("_variance") else -0.5
         parameter.set_value(rng.uniform(low, low + 1, parameter.shape).astype("float32"))
     network.eval()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -80,7 +81,9 @@ class Translator:
         sources = {slot: words(text, "|") for slot, text in ports.items()}
         sources |= {a: words(entry.get("attrs", {}).get(a.name, a.name), "|") for a in info.attrs}
         listed = words(entry.get("outputs", "Out"))
-        self._check_leftovers(op, entry, {name for names in sources.values() for name in names})
+        self._check_leftovers(
+            op, entry, {name.partition(":")[0] for names in sources.values() for name in names}
+        )
         own = {name for names in op.inputs.values() for name in names}
         spare = {name for port, names in op.outputs.items() if port not in listed for name in names}
         if any(name in read for name in spare - own) or not set(listed) <= set(op.outputs):
@@ -138,8 +141,9 @@ class Translator:
 def _first(sources: list[str], op: LegacyOp, lookup: Callable[[str], Value]) -> Any:
     """The values of an input as a list, or the value of an attribute, or None."""
     for source in sources:
-        if source in op.inputs:
-            return [lookup(name) for name in op.inputs[source]]
+        port, _, entry = source.partition(":")
+        if names := op.inputs.get(port):
+            return [lookup(name) for name in (names[int(entry) :][:1] if entry else names)] or None
         if op.attrs.get(source, "") != "":
             return op.attrs[source]
     return None
@@ -147,7 +151,7 @@ def _first(sources: list[str], op: LegacyOp, lookup: Callable[[str], Value]) -> 
 
 def _attribute(attr: Slot, found: Any) -> Any:
     if isinstance(found, list):
-        parts = [known(lambda value=value: contents_of(value)) for value in found]  # type: ignore[misc]
+        parts = [known(partial(contents_of, value)) for value in found]
         numbers = [
             n for part in parts for n in (part.flat if isinstance(part, np.ndarray) else [part])
         ]

@@ -6,34 +6,38 @@ that works in place becomes one that gives a new value.
 
 from __future__ import annotations
 
-import math
 from collections import ChainMap
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
 from rewriter import limits
 from rewriter.errors import InputError, Span
-from rewriter.formats.paddle import pir_values
 from rewriter.formats.paddle.parameters import dense_type, storage_of
+from rewriter.formats.paddle.pir_entries import (
+    Held,
+    constant_numbers,
+    fill_array,
+    group_sizes,
+    listed,
+    operand_numbers,
+    plain_attributes,
+    result_types,
+    stored_weight,
+)
 from rewriter.formats.paddle.pir_values import expect, read_attribute, read_type
 from rewriter.formats.paddle.spellings import NEWEST_VERSION, Spelling, Spellings, is_list, notes
 from rewriter.formats.paddle.weights import Weight, read_weights
-from rewriter.ir import dims, dtypes
+from rewriter.ir import dims
 from rewriter.ir.graph import Graph
 from rewriter.ir.op import Op, Value
 from rewriter.ir.types import TensorType, Type
 from rewriter.spec.support.opinfo import OpTable
 
-# What a number in the file stands for: nothing, one value, or a list of values.
-Held = Value | list[Value] | None
 Scope = ChainMap[int, Held]
 
 MALFORMED = (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
 _FILLS = ("1.full", "1.full_int_array", "1.assign_value", "1.assign_value_")
-_LARGEST_FILL = 1024
 
 
 def read_program(document: Any, path: Path, table: OpTable) -> tuple[Graph, int]:
@@ -94,10 +98,10 @@ class _Reader:
 
     def program(self, region: Any) -> Graph:
         (block,) = region["blocks"]
-        stored = [op for op in block["ops"] if op["#"] == "p"]
-        declared = {expect(op["A"][3], str): read_type(op["O"]["TT"]) for op in stored}
+        stored = filter(None, map(stored_weight, block["ops"]))
+        declared = {name: read_type(result["TT"]) for name, result in stored}
         self.weights = read_weights(self.path, declared)
-        self.read = set(_operand_numbers(block))
+        self.read = set(operand_numbers(block))
         graph = self.block(block, ChainMap({0: None}))
         self.fetched.sort(key=lambda fetch: fetch[0])
         graph.set_outputs([v for _, _, v in self.fetched], [name for _, name, _ in self.fetched])
@@ -117,11 +121,16 @@ class _Reader:
 
     def op(self, spelled: Any, graph: Graph, scope: Scope) -> None:
         tag = expect(spelled["#"], str)
+        if stored := stored_weight(spelled):
+            name, result = stored
+            weight = self.weights[name]
+            scope[result["%"]] = add_parameter(graph, name, weight, read_type(result["TT"]))
+            return
         if tag == "p":
-            name, result = spelled["A"][3], spelled["O"]
-            scope[result["%"]] = add_parameter(
-                graph, name, self.weights[name], read_type(result["TT"])
-            )
+            # A parameter that is not saved is working memory, such as an LSTM's dropout state.
+            if (zeros := fill_array({"value": 0}, read_type(spelled["O"]["TT"]))) is None:
+                raise self.unsupported("is a parameter that is not saved")
+            scope[spelled["O"]["%"]] = graph.add_constant(zeros)
             return
         given = [self.lookup(operand["%"], scope) for operand in expect(spelled["I"], list)]
         attrs = {expect(a["N"], str): read_attribute(a["AT"]) for a in spelled["A"] if "AT" in a}
@@ -132,8 +141,9 @@ class _Reader:
         for result, value in zip(spelled["O"], held, strict=True):
             if expect(result["%"], int):
                 scope[result["%"]] = value
-        flags = {flag["N"]: read_attribute(flag["AT"])[0] for flag in spelled.get("OA", ())}
-        for value, stops in zip(held, flags.get("stop_gradient", ()), strict=False):
+        for value, stops in zip(
+            held, plain_attributes(spelled, "OA").get("stop_gradient", ()), strict=False
+        ):
             if isinstance(value, Value) and tag != "1.fetch":
                 value.meta = {**value.meta, "stop_gradient": bool(stops)}
         position = self.spellings.mutated(tag.removeprefix("1."))
@@ -186,10 +196,10 @@ class _Reader:
             case "0.combine":
                 return [self.tensors(given)]
             case "0.split":
-                return list(_listed(given[0]))
+                return list(listed(given[0]))
             case "0.slice":
-                return [_listed(given[0])[attrs["index"]]]
-        if tag in _FILLS and (array := _fill(attrs, read_type(results[0]["TT"]))) is not None:
+                return [listed(given[0])[attrs["index"]]]
+        if tag in _FILLS and (array := fill_array(attrs, read_type(results[0]["TT"]))) is not None:
             return [graph.add_constant(array)]
         return None
 
@@ -208,7 +218,7 @@ class _Reader:
     ) -> Sequence[Held]:
         tag, loc = spelled["#"], (f"{self.path.name}: op {self.count}",)
         regions = self.regions(spelled.get("regions", []), scope)
-        groups = [_result_types(result["TT"]) for result in spelled["O"]]
+        groups = [result_types(result["TT"]) for result in spelled["O"]]
         label = str(attrs.pop("struct_name", ("",))[0])
         meta: dict[str, Any] = {"widths": {name: width for name, (_, width) in attrs.items()}}
         plain = {name: value for name, (value, _) in attrs.items()}
@@ -222,8 +232,8 @@ class _Reader:
             name = f"pd.{tag[2:]}" if is_plain else f"pir.{tag}"
             names = tuple(f"region_{i}" for i in range(len(regions)))
             operands = [v for held in given for v in (held if isinstance(held, list) else [held])]
-            meta["operands"] = _group_sizes(given)
-        meta |= {"of": name, "results": _group_sizes(groups)}
+            meta["operands"] = group_sizes(given)
+        meta |= {"of": name, "results": group_sizes(groups)}
         spare = 0
         if spelling and found and len(groups) == 1 + len(spelling.spare):
             # Unread results that the definition lacks are dropped, and made anew on writing.
@@ -278,65 +288,18 @@ class _Reader:
         slots: list[list[Value | None]] = [[None] for _ in info.operands]
         for position, held in zip(spelling.positions, given, strict=True):
             attr, slot = position.attr, position.slot
-            if attr and (numbers := _numbers(held)) is not None:
+            if attr and (numbers := constant_numbers(held)) is not None:
                 if not is_list(attr) and len(numbers) != 1:
                     return None
                 attrs[attr.name] = numbers if is_list(attr) else numbers[0]
+            elif slot is not None and position.count:
+                if not isinstance(held, list) or len(held) != position.count:
+                    return None
+                slots[slot : slot + position.count] = [[value] for value in held]
             elif slot is not None:
                 if held and isinstance(held, list) != (info.operands[slot].arity == "variadic"):
                     return None
                 slots[slot] = [*held] if isinstance(held, list) else [held]
-            elif held is not None:
+            elif held is not None and not position.is_scratch:
                 return None
         return [value for values in slots for value in values], attrs
-
-
-def _operand_numbers(block: Any) -> Iterator[int]:
-    for op in block["ops"]:
-        yield from (operand["%"] for operand in op.get("I", ()))
-        for region in op.get("regions", ()):
-            for inner in region["blocks"]:
-                yield from _operand_numbers(inner)
-
-
-def _listed(held: Held) -> list[Value]:
-    if not isinstance(held, list):
-        raise ValueError("its operand is not a list")
-    return held
-
-
-def _numbers(held: Held) -> tuple[Any, ...] | None:
-    """The elements of a constant, or of a list of constants."""
-    found: list[Any] = []
-    for value in held if isinstance(held, list) else [held]:
-        if value is None or value.const is None or value.const.size > _LARGEST_FILL:
-            return None
-        found += value.const.array.reshape(-1).tolist()
-    return tuple(found)
-
-
-def _result_types(spelled: Any) -> Type | list[Type]:
-    is_vector = spelled["#"] == pir_values.VECTOR
-    return [read_type(entry) for entry in spelled["D"]] if is_vector else read_type(spelled)
-
-
-def _group_sizes(groups: Sequence[Any]) -> tuple[int | None, ...]:
-    return tuple(len(group) if isinstance(group, list) else None for group in groups)
-
-
-def _fill(attrs: dict[str, Any], type: Type) -> Any:
-    """The array that a fill gives, or None if it is better left as an op."""
-    numbers = attrs["values"] if "values" in attrs else attrs["value"]
-    if type.dtype is None or type.shape is None or isinstance(numbers, str):
-        return None
-    shape = tuple(size for size in type.shape if isinstance(size, int))
-    is_list = isinstance(numbers, tuple)
-    if shape != type.shape or (not is_list and math.prod(shape) > _LARGEST_FILL):
-        return None
-    element = dtypes.to_numpy(type.dtype)
-    if not is_list and dtypes.is_integer(type.dtype) and math.isfinite(numbers):
-        # The largest int64 travels as a double, which rounds it up.
-        numbers = min(int(numbers), np.iinfo(element).max)
-    with np.errstate(all="ignore"):
-        array = np.asarray(numbers).astype(element)
-    return array.reshape(shape) if is_list else np.full(shape, array)

@@ -167,11 +167,18 @@ class _Writer:
                 self.numbers.update(zip(group, parts, strict=True))
 
     def defined_operands(self, op: Op, spelling: Spelling) -> list[int]:
-        numbers = []
+        numbers: list[int] = []
         for position in spelling.positions:
             attr, slot = position.attr, position.slot
             given = [] if slot is None else [v for v in op.operands[slot:] if v]
-            if slot is not None and spelling.info.operands[slot].arity == "variadic":
+            if position.is_scratch:
+                # Paddle writes to it, so it is shared with nothing.
+                visible, self.fills = self.fills, {}
+                numbers.append(self.fill(np.zeros((), np.uint8), _ANYWHERE))
+                self.fills = visible
+            elif position.count:
+                numbers.append(self.group(given[: position.count]))
+            elif slot is not None and spelling.info.operands[slot].arity == "variadic":
                 numbers += map(self.number, given) if op.regions else [self.group(given or None)]
             elif slot is not None and any(op.operands[slot : slot + 1]):
                 numbers.append(self.number(given[0]))
@@ -280,7 +287,8 @@ def _defined_results(
     for word in spelling.spare[len(groups) - 1 :]:
         dtype = word if word in dtypes.ALL else op.results[0].type.dtype
         type = write_type(TensorType(dtype, (-1,)))
-        spare.append({"#": VECTOR, "D": [type] * len(op.operands)} if word == "list" else type)
+        count = {"list": len(op.operands), "pair": 2}.get(word)
+        spare.append({"#": VECTOR, "D": [type] * count} if count else type)
     return groups, spare
 
 

@@ -45,10 +45,15 @@ def notes(table: OpTable) -> frozenset[str]:
 
 @dataclass(frozen=True)
 class Position:
-    """What one operand of a file holds: an attribute, an operand by its slot, either or neither."""
+    """What one operand of a file holds: an attribute, an operand by its slot, either or neither.
+
+    With `count`, it is a list of so many operands, from `slot` on.
+    """
 
     attr: Slot | None = None
     slot: int | None = None
+    count: int = 0
+    is_scratch: bool = False
 
 
 @dataclass(frozen=True)
@@ -98,7 +103,7 @@ class Spellings:
     def read_as(self, file_name: str) -> Spelling | None:
         name = self._by_file_name.get(file_name, file_name.removesuffix("_"))
         info = self._table.get(f"{DIALECT}.{name}")
-        return info and self.of(info)
+        return self.of(info) if info else None
 
     def mutated(self, file_name: str) -> int | None:
         """The operand that an op overwrites with its first result."""
@@ -134,9 +139,12 @@ class Spellings:
 
 
 def _position(word: str, info: OpInfo) -> Position:
-    names = words(word, "|")
+    if word == "scratch":
+        return Position(is_scratch=True)
+    first, *others = words(word, "+")
+    names = words(first, "|")
     attr = next((attr for attr in info.attrs if attr.name in names), None)
     slot = next((i for i, operand in enumerate(info.operands) if operand.name in names), None)
     if attr is None and slot is None and word != "_":
         raise InputError(f"{info.name} has no operand or attribute '{word}'", Span(info.location))
-    return Position(attr, slot)
+    return Position(attr, slot, 1 + len(others) if others else 0)

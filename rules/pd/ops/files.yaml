@@ -18,9 +18,10 @@ versions:
   # How Paddle 3 (.json) spells an op, where that differs from its definition.
   #   name       its name in a file; `also` is a second name that is read
   #   operands   the file's operands in order. An attribute here travels as a constant, `a|b` is
-  #              attribute `a` if constant and else operand `b`, and `_` is always absent
+  #              attribute `a` if constant and else operand `b`, `a+b` is a list of two operands,
+  #              `_` is always absent, and `scratch` is working memory
   #   spare      the dtypes of further results that nothing may read; T is the first result's, and
-  #              `list` has one tensor per operand
+  #              `list` has one tensor per operand and `pair` has two
   #   renamed    attributes that a file names differently
   #   widths     for attributes that are not i32, f32 or lists of them; in force from `wide_since`
   #   placed     whether the op needs a `place`
@@ -121,6 +122,10 @@ versions:
       widths:
         strides: i64[]
         paddings: i64[]
+    rnn:
+      also: rnn_
+      operands: x, h+c, weights, _, scratch
+      spare: uint8, pair, uint8
     roll:
       operands: x, shifts
       widths:

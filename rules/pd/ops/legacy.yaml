@@ -4,7 +4,8 @@ versions:
   # its definition, inputs X and Y, and the output Out.
   #   op         the op that it is
   #   when       for an attribute, the op that it is instead if that attribute is set
-  #   inputs     for each operand in turn, the inputs or attributes that may hold it, best first
+  #   inputs     for each operand in turn, the inputs or attributes that may hold it, best first;
+  #              `A:1` is one entry of a list
   #   outputs    the outputs that are its results
   #   attrs      for an attribute, the inputs or attributes that may hold it. An input must be constant
   #   requires   attributes that Paddle 3 dropped, with the one value that it supports
@@ -75,6 +76,9 @@ versions:
       op: full_with_tensor
       inputs: ValueTensor|str_value|value, ShapeTensor|ShapeTensorList|shape
       ignores: place_type
+    fill_constant_batch_size_like:
+      inputs: Input
+      ignores: str_value
     gather:
       inputs: X, Index
       attrs:
@@ -200,6 +204,8 @@ versions:
     reshape2:
       op: reshape
       inputs: X, ShapeTensor|Shape|shape
+    rnn:
+      inputs: Input, PreState:0, PreState:1, WeightList
     roll:
       attrs:
         shifts: ShiftsTensor|shifts
