@@ -34,6 +34,8 @@ from rewriter.spec.support.opinfo import OpTable
 
 # Before this opset, axes count from the front only.
 _NEGATIVE_AXES = 11
+# The standard lets these be left out, and ONNX Runtime does not.
+_ALWAYS_STATED = frozenset({"hidden_size"})
 _OPTION = defs.OpSchema.FormalParameterOption
 
 
@@ -133,7 +135,8 @@ class _Speller:
         inputs = self.place_operands()
         self.check_types(inputs)
         for name, formal in self.declared.items():
-            if formal.required and name not in self.attrs and name not in op.regions:
+            needed = formal.required or name in _ALWAYS_STATED
+            if needed and name not in self.attrs and name not in op.regions:
                 if (value := _resolved(op, name, None)) is None:
                     raise self.refuse(f"a missing '{name}'")
                 self.attrs[name] = value
