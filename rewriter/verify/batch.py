@@ -21,7 +21,7 @@ _tasks: list[Callable[[], Any]] = []
 
 def find_targets(library: Library, names: Sequence[str] = ()) -> list[Target]:
     """The rules of the library's own files, or else the built-in ones. `names` narrows them."""
-    sources = library.sources or [s for s in builtin_sources().values() if "\nrules:" in s.text]
+    sources = library.sources or [s for s in builtin_sources().values() if "rules:" in s.text]
 
     def targets(wanted: Sequence[str]) -> list[Target]:
         likely = (s for s in sources if not wanted or any(name in s.text for name in wanted))

@@ -2,10 +2,10 @@
 # surrounds it, so that each exporter's spelling is a few small steps away.
 rules:
   fuse-attention:
-    doc: A row whose mask is -inf throughout gives zeros, as the op specifies.
     match: |
       product = MatMul(q, keys)
       scaled = Div(product, splat(divisor)) | Mul(product, splat(factor)) | product
+      mask = Where(_, splat(kept), splat(hidden)) | _
       weights = Softmax(Add(scaled, mask) | scaled, axis=-1)
       cleaned = Where(IsNaN(weights), splat(0), weights) | weights
       MatMul(cleaned, v)
@@ -22,7 +22,11 @@ rules:
       # It also broadcasts a mask over the batch and the heads only.
       whole = mask is None or (mask.rank in (2, 4) and certain(mask.shape[-2:] == product.shape[2:]))
       lengths = Concat([1, 1], Shape(q, start=2, end=3), Shape(v, start=2, end=3), axis=0)
-      Attention(q, k, v, bias if whole else Expand(bias, lengths), scale=scale)
+      rows = bias if whole else Expand(bias, lengths)
+      # The op gives zeros for a row that is -inf throughout, where a bare Softmax gives NaN.
+      safe = mask is None or cleaned is not weights or (kept is not None and all(isfinite([kept, hidden])))
+      peak = None if safe else ReduceMax(rows, axes=[-1])
+      Attention(q, k, v, rows if safe else Add(rows, Sub(peak, peak)), scale=scale)
     shared: never
 
   fuse-attention-with-boolean-mask:
@@ -89,7 +93,7 @@ rules:
       k.shape == [keys.shape[0], keys.shape[2], keys.shape[1] * keys.shape[3]]
       v.shape == [values.shape[0], values.shape[2], values.shape[1] * values.shape[3]]
       y.shape == [heads.shape[0], heads.shape[2], heads.shape[1] * heads.shape[3]]
-      static([queries.shape[1], keys.shape[1]])
+      static([queries.shape[1], keys.shape[1]]) and queries.shape[1] > 0
     rewrite: Attention(q, k, v, mask, scale=scale, is_causal=causal, q_num_heads=queries.shape[1], kv_num_heads=keys.shape[1])
 
   fuse-rotary-embedding:
@@ -100,6 +104,7 @@ rules:
       y = Add(straight, Mul(Concat(Neg(high), low, axis=-1), Unsqueeze(Sin(angles), axes=[1])))
     where: |
       x.rank == 4
+      x.dtype in (float32, float16, bfloat16)
       half.rank == 3
       low.shape[3] == high.shape[3] == half.shape[2]
       half.shape[1] == x.shape[2]
@@ -117,12 +122,19 @@ rules:
       y = Add(straight, Mul(Concat(Neg(high), low, axis=-1), Unsqueeze(Gather(const(sin), ids), axes=[1])))
     where: |
       x.rank == 4
+      x.dtype in (float32, float16, bfloat16)
       cos.shape == sin.shape == [cos.shape[0], x.shape[3]]
       low.shape[3] == high.shape[3]
       ids.shape == [x.shape[0], x.shape[2]]
       all(cos[:, :width] == cos[:, width:]) and all(sin[:, :width] == sin[:, width:])
     let: width = low.shape[3]
     rewrite: RotaryEmbedding(x, Gather(cast(cos[:, :width], x.dtype), ids), Gather(cast(sin[:, :width], x.dtype), ids))
+    sample: |
+      rows = integers(1, 3)
+      half = integers(1, 2)
+      turns = [[(1 + i + 2 * (j % half)) / 8 for j in range(2 * half)] for i in range(rows)]
+      cos = array(turns)
+      sin = 1 - 3 * array(turns)
     shared: allow
 
   rotate-before-splitting-heads:
@@ -131,7 +143,7 @@ rules:
       RotaryEmbedding(heads, cos, sin, optional(ids), num_heads=_, **rotary)
     where: |
       x.shape == [heads.shape[0], heads.shape[2], heads.shape[1] * heads.shape[3]]
-      static(heads.shape[1])
+      static(heads.shape[1]) and heads.shape[1] > 0
     rewrite: |
       rotated = RotaryEmbedding(x, cos, sin, ids, num_heads=heads.shape[1], **rotary)
       Transpose(Reshape(rotated, target, allowzero=literal), perm=[0, 2, 1, 3])

@@ -88,11 +88,12 @@ rules:
       [*before, part, *after] = Split(Add(product, const(b)) | product, axis=-1, split=widths)
       y = Add(part, const(c))
     where: |
+      c.dtype in float
       c.shape == [part.shape[-1]]
       b is None or b.shape == [sum(widths)]
     let: |
       n = len(before)
-      padded = concatenate([full([sum(widths[:n])], 0), c, full([sum(widths[n + 1:])], 0)])
+      padded = concatenate([full([sum(widths[:n])], 0), +c, full([sum(widths[n + 1:])], 0)])
     rewrite: |
       parts = Split(Add(product, default(b, 0) + padded), axis=-1, split=widths)
       [*before] = parts[:n]

@@ -16,6 +16,9 @@ rules:
     where: 0 < len(filled) < len(xs)
     let: filled = [x for x in xs if not certain(x.shape[a] == 0)]
     rewrite: Concat(*filled, axis=a)
+    sample: |
+      len(xs) > 1
+      xs[-1].shape[a] == 0
     exact: bits
 
   flatten-concat:
@@ -178,6 +181,9 @@ rules:
       end.dtype == int64
       list(ids[0]) == range(ids.size)
     rewrite: Slice(cast(reshape(table, [1, *table.shape]), table.dtype), starts=[0], ends=end, axes=[1])
+    sample: |
+      count = integers(1, 4)
+      ids = array([range(count)])
     exact: bits
 
   scale-embedding-table:

@@ -61,18 +61,27 @@ def attention(
     scale = 1 / math.sqrt(q.shape[3]) if scale is None else scale
     raw = _grouped_product(q * scale, k.transpose(0, 1, 3, 2))
     capped = softcap * ctx.math.tanh(raw / softcap) if softcap > 0 else raw
-    scores = capped if mask is None else _masked(ctx, capped, mask)
     keys = xp.arange(k.shape[2])
+    allowed = []
     if lengths is not None:
         lengths = lengths.reshape(-1, 1, 1, 1)
-        scores, queries = where(keys < lengths, scores, -math.inf), queries + lengths - q.shape[2]
+        allowed.append(keys < lengths)
+        queries = queries + lengths - q.shape[2]
     if is_causal or right_window_size >= 0:
-        scores = where(keys <= queries + (0 if is_causal else right_window_size), scores, -math.inf)
+        allowed.append(keys <= queries + (0 if is_causal else right_window_size))
     if left_window_size >= 0:
-        scores = where(keys >= queries - left_window_size, scores, -math.inf)
-    # A query that may see no key gives zeros.
+        allowed.append(keys >= queries - left_window_size)
+
+    def hide(scores: Array) -> Array:
+        scores = scores if mask is None else _masked(ctx, scores, mask)
+        for visible in allowed:
+            scores = where(visible, scores, -math.inf)
+        return scores
+
+    scores = hide(capped)
     peak = maximum(ctx, scores, [3])
-    blind = peak == -math.inf
+    # A query that may see no key gives zeros. One whose own scores are all -inf gives NaN.
+    blind = maximum(ctx, hide(xp.zeros((1, 1, *raw.shape[2:]), raw.dtype)), [3]) == -math.inf
     weights = ctx.math.exp(scores - where(blind, 0, peak))
     weights /= where(blind, 1, total(weights, [3]))
     shown = (raw, capped, scores, weights)[qk_matmul_output_mode]
