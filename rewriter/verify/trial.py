@@ -83,6 +83,8 @@ class Judge:
         faults = [complaints.fault] if complaints.fault else []
         if after is not None:
             faults += (f"the result is not valid: {p}" for p in _problems(after, self.table))
+        if faults and (invalid := _problems(case.model, self.table)):
+            return Outcome(False, excuse=f"a sample gave a graph that is not valid: {invalid[0]}")
         result = case.model if faults or not after else after
         oracle = Oracle(case.model, result, self.table)
         models = () if self.device is on_cpu else (case.model, result)

@@ -72,8 +72,8 @@ SOUND = {
     "rewrite: MatMul(a, MatMul(b, c))",
     "overflow in the original": "match: |\n  e = Exp(x)\n  Div(e, ReduceSum(e, axes=[a]))\n"
     "rewrite: Softmax(x, axis=a)",
-    "a rounded literal": "match: Mul(Mul(x, scalar(0.5)), Add(Erf(Div(x, scalar(sqrt(2)))), scalar(1)))\n"
-    "rewrite: Gelu(x)",
+    "a rounded literal": "rewrite: Gelu(x)\n"
+    "match: Mul(Mul(x, scalar(0.5)), Add(Erf(Div(x, scalar(sqrt(2)))), scalar(1)))",
     "a rounded constant": "match: Div(x, scalar(c))\nwhere: x.dtype in float and c != 0\n"
     "rewrite: Mul(x, 1 / c)",
     "a stated bound": "match: Gelu(x)\nrewrite: Gelu(x, approximate='tanh')\nexact: within(1e-3)",
@@ -130,7 +130,7 @@ def test_an_alternative_that_never_fires_is_a_failure():
 
 
 def test_an_op_with_no_meaning_cannot_pass():
-    ops = "dialect: my\nops:\n  f:\n    operands:\n      x: float32[N]\n    results:\n      y: float32[N]"
+    ops = "dialect: my\nops:\n  f:\n    operands:\n      x: bool[N]\n    results:\n      y: bool[N]"
     found = verdict("match: f(f(x))\nrewrite: f(x)", ops, examples=5)
     assert found.status == "untested"
     assert "no formula" in found.message

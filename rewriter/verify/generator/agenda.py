@@ -119,7 +119,7 @@ class Agenda:
         impatient = any(calls(tree) & IMPATIENT for tree in trees[1:])
         assumed = not (broken or soft or impatient)
         if condition.origin == "computed":
-            # Where `broadcast` fails in a computation the rule is wrong, so draws must not avoid it.
+            # Where `broadcast` fails in a computation the rule is wrong, so do not avoid it.
             assumed = isinstance(trees[0], e.Call) and trees[0].function == "per_channel"
         assume = assumption(condition.expr) if assumed else None
         return Check(condition, assume, slots, reads_data, soft, broken)
@@ -164,8 +164,8 @@ class Agenda:
         catch_up(self._built, verify)
         numbers = {slot.of: slot for slot in self.sketch.slots.values() if slot.of}
         for node in self.sketch.nodes:
-            for slot in node.operands:
-                if slot and slot not in self._built:
+            for slot in filter(None, node.operands):
+                if slot not in self._built:
                     filling = max(self._add("fill", slot, {settling, *self._drafted[slot]}))
                     self._built[slot] = self._built[numbers.get(slot, slot)] = {filling}
                     catch_up(self._built, verify)

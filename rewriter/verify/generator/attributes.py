@@ -10,7 +10,7 @@ import numpy as np
 from rewriter.ir import dtypes
 from rewriter.ir.dims import Sym
 from rewriter.ir.tensor import Tensor
-from rewriter.spec.support.params import KINDS, Axis
+from rewriter.spec.support.params import Axis
 from rewriter.verify.generator.relations import Tools
 from rewriter.verify.generator.style import Conflict, Style
 from rewriter.verify.generator.values import convert
@@ -124,10 +124,3 @@ class Attributes:
 
     def _tensor(self) -> Tensor:
         return Tensor.of(convert([self.rng.randint(0, 3)], self._dtype(*_WEIGHTS)))
-
-
-def settle_param(kind: str, raw: Any, args: Sequence[Any], options: dict[str, Any]) -> Any:
-    """A value as rules and signatures see it."""
-    if isinstance(raw, np.ndarray | np.generic) and kind != "tensor":
-        raw = tuple(raw.reshape(-1).tolist()) if raw.ndim else raw.item()
-    return None if raw is None else KINDS[kind](raw, *args, **options)

@@ -20,7 +20,7 @@ from rewriter.verify.generator.attributes import weighted_dtypes
 from rewriter.verify.generator.instance import Instance
 from rewriter.verify.generator.search import NotFound, Search
 from rewriter.verify.generator.signatures import signatures
-from rewriter.verify.generator.sketch import Choice, choices, sketch_op, sketch_rule
+from rewriter.verify.generator.sketching import Choice, choices, sketch_op, sketch_rule
 from rewriter.verify.generator.staging import Setting, stage
 from rewriter.verify.generator.style import Style
 
@@ -94,7 +94,7 @@ class Draw:
         """The instance in its setting. Since that may stop a rule, plainer ones follow."""
         settings = [self.setting, Setting()] if self.setting != Setting() else [self.setting]
         if self.instance.wants_symbols:
-            settings += [Setting(symbolic=share) for share in (1.0, *[0.6] * _RESTAGINGS)]
+            settings = [Setting(symbolic=share) for share in (1.0, *[0.6] * _RESTAGINGS)]
         for setting in settings:
             yield stage(self.instance, setting, self.library.ops, self.rng, self.style.extreme)
 

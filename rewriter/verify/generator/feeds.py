@@ -14,7 +14,7 @@ from rewriter.ir.copying import copy_graph
 from rewriter.ir.dims import Dim, Sym
 from rewriter.ir.graph import Graph
 from rewriter.ir.op import STRUCTURAL
-from rewriter.ir.types import UNTYPED, TensorType
+from rewriter.ir.types import UNTYPED, TensorType, Type
 from rewriter.spec.support.inference import problems
 from rewriter.spec.support.opinfo import OpTable
 from rewriter.verify.case import Feed
@@ -49,7 +49,7 @@ def draw_feeds(
     return feeds
 
 
-def plain_filler(type: TensorType, sizes: dict[Dim, int]) -> Filler:
+def plain_filler(type: Type, sizes: dict[Dim, int]) -> Filler:
     """For an input of a graph that was written by hand. `sizes` gains its symbols."""
     shape = tuple(
         size if isinstance(size, int) else sizes.setdefault(size, 2 + len(sizes) % 3)

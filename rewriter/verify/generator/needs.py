@@ -67,7 +67,8 @@ class Needs:
                     self.wishes[slot, part] += self.wishes.get((node.results[0], part), ())
 
     def _dtypes(self, node: Node) -> None:
-        allowed: dict[str | None, Sequence[str]] = dict(node.op.types)
+        allowed: dict[str | None, Sequence[str]] = {}
+        allowed.update(node.op.types.items())
         for port, slot in (*zip(node.op.results, node.results, strict=False), *_operands(node)):
             if (name := type_variable(port)) in allowed:
                 allowed[name] = self._narrowed(allowed[name], slot)

@@ -2,44 +2,39 @@
 
 from __future__ import annotations
 
-import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from random import Random
 from typing import Any
 
 import numpy as np
 
-from rewriter.ir import dtypes
 from rewriter.ir.op import Op, Value
-from rewriter.ir.tensor import Tensor
-from rewriter.ir.types import SequenceType, TensorType
 from rewriter.ir.unknown import UNKNOWN, Undecided
 from rewriter.spec import expr as e
 from rewriter.spec.support import matching
 from rewriter.spec.support import values as ex
 from rewriter.spec.support.opinfo import Mismatch, OpTable
 from rewriter.verify.generator.agenda import Agenda, Check, Step
-from rewriter.verify.generator.drafting import LEFT_OUT, Draft, resolved
-from rewriter.verify.generator.instance import Filler, Instance
+from rewriter.verify.generator.drafting import Draft
+from rewriter.verify.generator.filling import Filling
+from rewriter.verify.generator.instance import Instance
+from rewriter.verify.generator.params import LEFT_OUT
 from rewriter.verify.generator.relations import Tools
 from rewriter.verify.generator.samplers import Sampler
 from rewriter.verify.generator.samples import Names, compiled
 from rewriter.verify.generator.signatures import Signature
 from rewriter.verify.generator.sizes import Sizes
 from rewriter.verify.generator.sketch import Node, Slot
+from rewriter.verify.generator.stand_ins import check_size, resolved
 from rewriter.verify.generator.style import DEAD_ENDS, Conflict, Style
-from rewriter.verify.generator.values import ORDINARY, SCALED, Palette, convert
+from rewriter.verify.generator.values import Palette
 
-_ELEMENTS = 20_000
 _RETRIES = 150
 _RETRIES_PER_OP = 15
 _RESTART_AFTER = 10
 _RESTLESS_AFTER = 1
 _NEVER_PASSED = 60
-_CONSTANT_MOODS = (*ORDINARY, *ORDINARY, *SCALED, "flat", "edges", "edges")
-_NUMBER_MOODS = ("normal", "positive", "small", "large", "whole", "edges", "edges")
 
 
 class NotFound(Exception):
@@ -142,9 +137,6 @@ class Search:
                     return tools.rng.choice(found) if wish.among else found
         return None
 
-    def entry_wishes(self, slot: Slot | None) -> Sequence[int]:
-        return [part for owner, part in self.needs.wishes if owner is slot and type(part) is int]
-
     def draw(self, slot: Slot, tools: Tools) -> None:
         assert slot.value is not None
         own = Sampler(tools.rng, self.sizes, self.palette)
@@ -183,100 +175,20 @@ class Search:
     def fill(self, slot: Slot, tools: Tools) -> None:
         drafted, rng = self.facts[slot], tools.rng
         if drafted not in self.built:
-            self.built[drafted] = self.fill_leaf(slot, resolved(drafted, self.sizes), rng)
+            self.built[drafted] = Filling(self).leaf(slot, resolved(drafted, self.sizes), rng)
         value = self.built[slot] = self.built[drafted]
         for number in (other for other in self.sketch.slots.values() if other.of is slot):
             self.built[number] = matching.number(value, slot.form == "scalar")
             if self.built[number] is None:
                 raise Conflict("it does not hold one number")
 
-    def fill_leaf(self, slot: Slot, value: Value, rng: Random) -> Value:
-        _check_size(value)
-        dtype, shape = value.type.dtype or "", value.type.shape
-        if value.const or value.contents is not None:
-            array = value.const.array if value.const else convert(value.contents, dtype)
-        elif slot.form or (shape is not None and rng.random() < self.constant_share()):
-            moods = _NUMBER_MOODS if slot.form in ("splat", "scalar") else _CONSTANT_MOODS
-            moods = ("whole", "positive") if self.style.simple and not self.retried else moods
-            marks = self.measure(slot)
-            palette = Palette.draw(rng, moods, marks + self.agenda.literals, self.style.extreme)
-            array = self.filler(slot, value)(rng, palette)
-            if marks and dtypes.is_float(dtype) and self.retried and rng.random() < 0.3:
-                array = convert(np.full(array.shape, rng.choice(marks)), dtype)
-            if slot.form in ("splat", "scalar"):
-                array = np.full(array.shape, array.flat[0], array.dtype)
-        else:
-            filler = self.built[value] = self.filler(slot, value)
-            filler(rng, self.palette)  # a sample may allow no numbers at these sizes
-            return value
-        if not slot.form and dtype == "int64" and array.ndim < 2 and rng.random() < 0.25:
-            value.const, value.contents = None, array.astype(object)
-            return value
-        return Op.constant(Tensor.of(array)).results[0]
-
-    def constant_share(self) -> float:
-        """How often a leaf that need not be constant is. A constant has no symbolic sizes."""
-        if self.wants_symbols:
-            return 0.1 * self.retried
-        return 0.35 if self.retried else 0.15
-
-    def measure(self, slot: Slot) -> list[float]:
-        """The numbers that guards hold a constant up against."""
-        found = []
-        for expr in self.agenda.landmarks.get(slot, ()):
-            try:
-                found.append(float(np.asarray(ex.numbers(compiled(expr)(self.names))).item()))
-            except DEAD_ENDS:
-                continue
-        return found
-
-    def filler(self, slot: Slot, value: Value) -> Filler:
-        """The rule's wishes come first, then the samples of the ops that read the leaf."""
-        type = value.type
-        if not isinstance(type, TensorType):
-            element = type.element.dtype or "" if isinstance(type, SequenceType) else "float32"
-            return lambda rng, palette: [
-                Sampler(rng, self.sizes, palette, element, (2,)).values()
-                for _ in range(rng.randint(1, 3))
-            ]
-        dtype, shape = type.dtype or "", tuple(map(int, type.shape or ()))
-
-        def fill(rng: Random, palette: Palette) -> Any:
-            tools = Tools(rng, self.sizes, Sampler(rng, self.sizes, palette, dtype, shape))
-            for part in ("value", "each", 0):
-                if (found := self.wish(slot, part, tools)) is not None:
-                    break
-            else:
-                found = self.domain(slot, tools.sampler)
-            array = convert(ex.data(found), dtype)
-            if array.size == math.prod(shape):
-                return array.reshape(shape)
-            return np.array(np.broadcast_to(array, shape))
-
-        return fill
-
-    def domain(self, slot: Slot, sampler: Sampler) -> Any:
-        """An op's sample for an operand also covers what is merely moved into that operand."""
-        sources = {self.facts.get(slot)} - {None}
-        for node in self.sketch.nodes:
-            draft: Draft = self.facts[node]
-            for position, operand in enumerate(draft.operands):
-                if operand not in sources:
-                    continue
-                if line := draft.signature.assigned.get((node.port(position).name, "value")):
-                    return line(Names(partial(self.settled, draft)), sampler)
-                if draft.signature.moves(node.port(position)):
-                    sources.update(self.facts[result] for result in node.results)
-        return sampler.values()
-
-    def settled(self, draft: Draft, name: str) -> Any:
-        return resolved(draft[name], self.sizes)
-
     def build(self, node: Node, tools: Tools) -> None:
         draft: Draft = self.facts[node]
-        op = self.built[node] = draft.build([slot and self.built[slot] for slot in node.operands])
+        op = self.built[node] = draft.build(
+            [self.built[slot] if slot else None for slot in node.operands]
+        )
         for result in op.results:
-            _check_size(result)
+            check_size(result)
         self.learn(self.built, node, op)
 
     def verify(self, check: Check, tools: Tools) -> None:
@@ -306,11 +218,12 @@ class Search:
         fillers = {value: built[value] for value in leaves if value in built}
         for op in ops:
             for value in op.captures() if op.regions else ():
-                fillers[value] = self.filler(Slot("", "leaf"), value)
+                fillers[value] = Filling(self).filler(Slot("", "leaf"), value)
         read = {value for op in ops for value in op.operands}
         roots = [built[node] for node in self.sketch.roots]
         named = {built[slot] for node in nodes for slot in node.results}
-        outputs, spares = [], []
+        outputs: list[Value] = []
+        spares: list[Value] = []
         for node, op in zip(nodes, ops, strict=True):
             for value in op.results:
                 if value not in read and (op in roots or len(op.results) > 1):
@@ -344,12 +257,6 @@ def _has_freedom(step: Step) -> bool:
             node.params or node.regions or any(s and s.role == "leaf" for s in node.operands)
         )
     return step.action in ("draw", "settle", "fill")
-
-
-def _check_size(value: Value) -> None:
-    shape = value.type.shape or ()
-    if math.prod(size for size in shape if type(size) is int) > _ELEMENTS:
-        raise Conflict("a tensor is too large to test")
 
 
 def _describe(step: Step, reason: str) -> str:

@@ -132,7 +132,7 @@ class _Stage:
         return graph.add_constant(value.const)
 
     def computed(self, array: Any, graph: Graph) -> Value:
-        """Integers as exporters spell them: sizes of the inputs where they can be, and constants."""
+        """Integers as exporters spell them: sizes of the inputs where they can be."""
         pieces = []
         for number in array.reshape(-1).tolist():
             places = [

@@ -28,7 +28,8 @@ def limits_of(dtype: str) -> Any:
         return np.iinfo(kind) if kind.kind in "iu" else np.finfo(kind)
     import ml_dtypes
 
-    return ml_dtypes.finfo(kind) if dtypes.is_float(dtype) else ml_dtypes.iinfo(kind)
+    describe: Any = ml_dtypes.finfo if dtypes.is_float(dtype) else ml_dtypes.iinfo
+    return describe(kind)
 
 
 def convert(numbers: Any, dtype: str) -> Array:
@@ -113,4 +114,4 @@ class Palette:
 def _sprinkle(rng: np.random.Generator, numbers: Any, extras: Array, share: float) -> Array:
     shape = np.shape(numbers)
     chosen = rng.random(shape) < max(share, 1 / (np.size(numbers) + 0.5))
-    return np.where(chosen, extras[rng.integers(len(extras), size=shape)], numbers)
+    return np.asarray(np.where(chosen, extras[rng.integers(len(extras), size=shape)], numbers))

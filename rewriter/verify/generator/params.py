@@ -1,0 +1,113 @@
+"""Settling one attribute or list operand: as the rule asks, as the op's sample says, or freely."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from rewriter.ir.dims import Sym
+from rewriter.ir.op import Value
+from rewriter.spec.opdef import Param
+from rewriter.spec.support.matching import param_is
+from rewriter.spec.support.params import KINDS
+from rewriter.spec.support.values import data, known
+from rewriter.verify.generator.attributes import Attributes
+from rewriter.verify.generator.stand_ins import list_operand
+from rewriter.verify.generator.style import DEAD_ENDS, Conflict
+
+if TYPE_CHECKING:
+    from rewriter.verify.generator.drafting import Draft
+
+# What a rule asks of an optional param when it compares it with None.
+LEFT_OUT = object()
+
+
+def draw_param(draft: Draft, param: Param) -> Any:
+    """The value as a signature sees it. The draft learns how it is written, if it is."""
+    return _ParamDraw(draft, param).draw()
+
+
+class _ParamDraw:
+    """`given` is the slot of a list operand that the pattern matches as a value."""
+
+    def __init__(self, draft: Draft, param: Param) -> None:
+        self.draft, self.param = draft, param
+        self.args = [draft.evaluate(arg) for arg in param.args]
+        self.options = {name: draft.evaluate(value) for name, value in param.options.items()}
+        self.position = draft.signature.ports.get(param.name, -1)
+        self.given = draft.node.operands[self.position] if self.position >= 0 else None
+        self.slot = self.given or draft.node.params.get(param.name)
+
+    def draw(self) -> Any:
+        draft, param, given = self.draft, self.param, self.given
+        facts = draft.around.facts
+        if given and given in facts:
+            value = draft.operands[self.position] = facts[given]
+            return known(lambda: self.settle(_held(value)))
+        maker = Attributes(draft.tools, draft.around.style, self.wish("length"))
+        raw = self.raw(maker) if self.slot else None
+        if raw is None and (param.required or given):
+            raise Conflict(f"nothing says how to draw '{param.name}'; give the op a sample line")
+        if raw is None:
+            return known(lambda: self.settle(self.default()))
+        found = self.settle(raw)
+        if given or draft.rng.random() < 0.7 or not self.is_default(found):
+            draft.written[param.name] = maker.respell(found)
+        if given:
+            value = list_operand(draft.written[param.name], param.kind)
+            facts[given] = draft.operands[self.position] = value
+        return found
+
+    def wish(self, part: str | int) -> Any:
+        return self.draft.around.wish(self.slot, part, self.draft.tools)
+
+    def settle(self, raw: Any) -> Any:
+        if isinstance(raw, np.ndarray | np.generic) and self.param.kind != "tensor":
+            raw = tuple(raw.reshape(-1).tolist()) if raw.ndim else raw.item()
+        return None if raw is None else KINDS[self.param.kind](raw, *self.args, **self.options)
+
+    def default(self) -> Any:
+        return self.draft.evaluate(self.param.default) if self.param.default else None
+
+    def is_default(self, found: Any) -> bool:
+        try:
+            return param_is(found, self.settle(self.default()))
+        except DEAD_ENDS:
+            return False
+
+    def raw(self, maker: Attributes) -> Any:
+        draft, param = self.draft, self.param
+        if (raw := self.wish("value")) is not None:
+            return None if raw is LEFT_OUT else _held(raw) if type(raw) is Value else raw
+        # An attribute that the pattern names is one that the rule is about.
+        named = self.given or param.name in draft.node.mentioned
+        if (param.name, "value") in draft.signature.assigned:
+            raw = draft.sampled(param.name)
+            if maker.length is not None and isinstance(raw, tuple) and not draft.planned:
+                raw = (raw * maker.length)[: maker.length]
+        elif param.required or draft.rng.random() > (0.15 if named else 0.55):
+            raw = maker.draw(param.kind, self.args, self.options)
+        return self.amended(self.default() if raw is None and self.given else raw)
+
+    def amended(self, raw: Any) -> Any:
+        """A list with the entries that the rule asks for."""
+        draft, each = self.draft, self.wish("each")
+        if not isinstance(raw, tuple):
+            return raw if each is None else each
+        entries = list(raw) if each is None else [each] * len(raw)
+        for slot, position in draft.around.needs.wishes:
+            if slot is not self.slot or not isinstance(position, int):
+                continue
+            wanted = self.wish(position)
+            if isinstance(wanted, int) or (type(wanted) is Sym and not draft.planned):
+                if self.param.kind == "permutation":
+                    entries[entries.index(wanted)] = entries[position]
+                entries[position] = wanted
+        if tuple(entries) != raw:
+            draft.planned.clear()
+        return tuple(entries)
+
+
+def _held(value: Value) -> Any:
+    return data(value) if value.contents is None else value.contents
