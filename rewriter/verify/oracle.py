@@ -160,7 +160,10 @@ class _Reals:
         tensors = [
             v.const for side in (before, after) for op in side.model.walk() for v in op.results
         ]
-        self.constant_step = _coarsest([tensor.dtype for tensor in tensors if tensor])
+        rounded = [
+            "float32" for op in before.model.walk() if any(map(_is_rounded, op.attrs.values()))
+        ]
+        self.constant_step = _coarsest([*(tensor.dtype for tensor in tensors if tensor), *rounded])
         arrays = [item for item in feed if isinstance(item, np.ndarray)]
         self.input_step = _coarsest([dtypes.from_numpy(array.dtype) for array in arrays])
         self.finite = all(np.isfinite(a).all() for a in arrays if a.dtype.kind in "fV")
@@ -227,6 +230,14 @@ class _Reals:
             self._shaken[side, step] = list(side.shaken(self.feed, step))
         runs = (run[index] for run in self._shaken[side, step])
         return [run for run in runs if run.shape == self.old[index].shape]
+
+
+def _is_rounded(attribute: Any) -> bool:
+    """Whether a float attribute is the float32 that a file holds for a number such as 1e-5."""
+    if not isinstance(attribute, float):
+        return False
+    single = np.float32(attribute)
+    return float(single) == attribute != float(str(single))
 
 
 def _coarsest(names: Sequence[str]) -> float:

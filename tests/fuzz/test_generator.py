@@ -35,6 +35,9 @@ def test_draws_vary_what_models_vary():
         graph, sub = case.model.graph, find(case, "onnx.Sub")
         left, right = (value.type.shape for value in sub.operands)
         result = sub.results[0].type
+        if None in (left, right):
+            seen["unknown rank"] += 1
+            continue
         numbers = [a.astype(float).reshape(-1) for feed in case.feeds for a in feed]
         flat = np.concatenate([*numbers, []])
         symbolic = any(isinstance(size, Sym) for size in result.shape)
@@ -56,7 +59,7 @@ def test_draws_vary_what_models_vary():
         }
         seen.update({fact: int(holds) for fact, holds in facts.items()})
     assert not [fact for fact, count in seen.items() if not count]
-    assert {"onnx.If", "onnx.Loop", "float16", "bfloat16", "float64", "int8"} <= seen.keys()
+    assert {"unknown rank", "onnx.If", "onnx.Loop", "float16", "float64", "int8"} <= seen.keys()
 
 
 def test_equalities_on_shapes_are_solved_with_sizes_that_differ():

@@ -76,6 +76,8 @@ SOUND = {
     "match: Mul(Mul(x, scalar(0.5)), Add(Erf(Div(x, scalar(sqrt(2)))), scalar(1)))",
     "a rounded constant": "match: Div(x, scalar(c))\nwhere: x.dtype in float and c != 0\n"
     "rewrite: Mul(x, 1 / c)",
+    "an attribute that rounds to its default": "match: LeakyRelu(x, alpha=a)\n"
+    "rewrite: LeakyRelu(x, alpha=a)\nsample: a = float(cast(0.01, float32))",
     "a stated bound": "match: Gelu(x)\nrewrite: Gelu(x, approximate='tanh')\nexact: within(1e-3)",
     "random numbers": "match: Neg(Neg((r := RandomNormalLike(x))))\nrewrite: r\nexact: bits",
 }
