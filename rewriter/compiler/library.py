@@ -36,9 +36,34 @@ class Library:
         return Catalog(self._op_files)
 
     def generate(self, source: Source, *, explain: bool = False) -> str:
+        from rewriter.compiler.checks import refuse_errors
         from rewriter.compiler.render import render_module
 
-        return render_module(self.catalog.load(source), explain=explain)
+        file = self.catalog.load(source)
+        refuse_errors([file])
+        return render_module(file, explain=explain)
+
+    def companions(self) -> list[list[Source]]:
+        """The groups of files whose rules run together, in the order that they are tried."""
+        stages = (stage for pipeline in self.pipelines().values() for stage in pipeline.stages)
+        named = [[f for name in s.rules for f in self.find(name, s.span)] for s in stages]
+        placed = {source for group in named for source in group}
+        own = [source for source in self.sources if source not in placed]
+        return [own, *(list(dict.fromkeys(own + group)) for group in named)]
+
+    def check_companions(self) -> None:
+        """Refuse a rule that another of the user's files shadows. The verdict is cached."""
+        ruled = [s for s in self.sources if not _is_builtin(s) and self.rule_set(s).rules]
+
+        def check() -> str:
+            from rewriter.compiler.checks import refuse_errors
+
+            for group in {tuple(s for s in group if s in ruled): 0 for group in self.companions()}:
+                refuse_errors([self.catalog.load(source) for source in group])
+            return ""
+
+        if len(ruled) > 1:
+            load_module(ruled[0], source_key(ruled[0], self.sources, "companions"), check)
 
     def rule_set(self, source: Source, *, explain: bool = False) -> RuleSet:
         rules: RuleSet = self._module(source, explain).RULES

@@ -38,7 +38,7 @@ def _digest(parts: Iterable[bytes]) -> str:
 @cache
 def _toolchain() -> bytes:
     """Everything besides a user's files that generated code depends on."""
-    files = [*PACKAGE.glob("compiler/*.py"), *PACKAGE.glob("spec/*.py")]
+    files = [*PACKAGE.glob("compiler/**/*.py"), *PACKAGE.glob("spec/*.py")]
     files = sorted(files) + sorted(data_folder("codegen").glob("*.py.j2"))
     texts = [path.read_bytes().replace(b"\r\n", b"\n") for path in files]
     return _digest(texts + [source.text.encode() for source in builtin_op_sources()]).encode()

@@ -92,6 +92,7 @@ class Schedule:
                 if (first := own.setdefault(rule.name, rule)) is not rule:
                     cause = f"rule '{rule.name}' is already defined at {first.location}"
                     raise InputError(cause, Span(rule.location))
+        self.library.check_companions()
         if self.selection.disabled:
             builtin = (self.library.rule_set(file) for file in builtin_sources().values())
             known = {rule.name for rule_set in builtin for rule in rule_set.rules}

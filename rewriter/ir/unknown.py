@@ -13,6 +13,12 @@ class Undecided(NoMatch):
     """A computation needed a fact that is not known."""
 
 
+class Indeterminate:
+    """A number that a proof leaves open. Constants and float attributes hold it as it is."""
+
+    __slots__ = ()
+
+
 class Unknown:
     """Stands for a missing fact. Using it in any way raises `Undecided`."""
 

@@ -15,7 +15,7 @@ import numpy as np
 from rewriter.ir import dtypes
 from rewriter.ir.dims import Dim, Sym
 from rewriter.ir.tensor import Tensor
-from rewriter.ir.unknown import UNKNOWN, Undecided
+from rewriter.ir.unknown import UNKNOWN, Indeterminate, Undecided
 from rewriter.spec.support.opinfo import Mismatch
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -77,7 +77,12 @@ def _int(raw: Any, min: Any = None, max: Any = None) -> Dim:
 
 
 @kind("float")
-def _float(raw: Any, min: Any = None, max: Any = None) -> float:
+def _float(raw: Any, min: Any = None, max: Any = None) -> float | Indeterminate:
+    if isinstance(raw, Indeterminate):
+        # Its comparisons are open too, and it is asking for their truth that splits a proof.
+        if (min is not None and raw < min) or (max is not None and raw > max):
+            raise Mismatch("a number is out of range")
+        return raw
     if isinstance(raw, Sym):
         raise Undecided
     if not isinstance(raw, Real):
@@ -119,7 +124,7 @@ def _ints(raw: Any, length: Any = None, min: Any = None, max: Any = None) -> tup
 
 
 @kind("floats")
-def _floats(raw: Any, length: Any = None, min: Any = None, max: Any = None) -> tuple[float, ...]:
+def _floats(raw: Any, length: Any = None, min: Any = None, max: Any = None) -> tuple[Any, ...]:
     return tuple(_float(item, min, max) for item in _entries(raw, length))
 
 

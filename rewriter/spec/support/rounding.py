@@ -9,7 +9,7 @@ import numpy as np
 from rewriter import limits
 from rewriter.ir import dtypes
 from rewriter.ir.tensor import Array, Tensor
-from rewriter.ir.unknown import NoMatch
+from rewriter.ir.unknown import Indeterminate, NoMatch
 from rewriter.spec.support.values import data, numbers
 
 
@@ -19,6 +19,8 @@ def to_tensor(computed: Any, dtype: str | None) -> Tensor:
         return computed
     array = np.asarray(data(computed))
     if array.dtype == object and dtype != "string":
+        if dtype and any(isinstance(item, Indeterminate) for item in array.flat):
+            return Tensor(dtype, array.shape, array.view)
         # int() refuses a symbolic size, which no constant can hold.
         entries = [item if isinstance(item, float) else int(item) for item in array.flat]
         array = np.array(entries).reshape(array.shape)
