@@ -79,7 +79,7 @@ def test_rule_text_cannot_reach_python(guard):
 
 def test_users_text_stays_text_in_generated_code():
     hostile = r'''"\n\"\"\"\nimport os #{{ 7 * 7 }}\r\x00"'''
-    text = rule(f"Gelu(x, approximate={hostile})", "x", where=f"x.dtype != {hostile}")
+    text = rule(f"Einsum(x, equation={hostile})", "x", where=f"x.dtype != {hostile}")
     source = Source.of_text(text, "a\nimport os\n.yaml")
     module = ast.parse(Library([source]).generate(source, explain=True))
     assert not any(isinstance(node, ast.Import) for node in ast.walk(module))
