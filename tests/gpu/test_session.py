@@ -91,7 +91,8 @@ def test_an_engine_is_a_planned_run(gpu, resnet_file, tmp_path):
         inputs = {"pixels": feed * scale}
         expected = Session(models.resnet()).run(inputs)
         assert_close(list(session.run(inputs).values()), list(expected.values()))
-    assert labels(session.executor).count("library convolution") == 4
+    assert session.model.count_ops()["fused.conv"] == 8
+    assert "pool" in labels(session.executor)
 
 
 def fuzz(tmp_path, rule):

@@ -98,8 +98,8 @@ def open_device() -> Device:
     """CuPy's current device. Raises `InputError`, saying what to install, if there is none."""
     try:
         cupy = importlib.import_module("cupy")
-    except ImportError:
-        raise InputError("running on a GPU needs CuPy", hint=_INSTALL) from None
+    except ImportError as error:
+        raise InputError(f"running on a GPU needs CuPy: {error}", hint=_INSTALL) from None
     if not cupy.cuda.is_available():
         raise InputError("CuPy finds no CUDA device", hint=_DRIVER)
     return _opened(cupy, cupy.cuda.Device().id)
