@@ -13,9 +13,9 @@ from rewriter.compiler.expressions import literal
 from rewriter.compiler.op_plan import plan_op
 from rewriter.compiler.rule_plan import plan_rule
 from rewriter.errors import Span
-from rewriter.files import data_folder
 from rewriter.spec.catalog import DATA_KEYS, File
 from rewriter.spec.document import plain
+from rewriter.templating import new_environment
 
 _OPPOSITES: dict[type[ast.cmpop], type[ast.cmpop]] = {
     ast.Eq: ast.NotEq, ast.Is: ast.IsNot, ast.IsNot: ast.Is, ast.In: ast.NotIn, ast.GtE: ast.Lt,
@@ -47,13 +47,7 @@ def render_module(file: File, *, explain: bool = False) -> str:
 @cache
 def environment() -> jinja2.Environment:
     """The templates of codegen/. Users' text enters them only through `literal` or `comment`."""
-    templates = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(data_folder("codegen")),
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
+    templates = new_environment()
     templates.filters.update(
         literal=literal,
         repr=ascii,

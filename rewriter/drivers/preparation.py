@@ -72,7 +72,11 @@ def raise_opset(model: Model, opset: int, table: OpTable) -> None:
     inline_functions(workspace)
     stuck = carry_functions(model, opset, table)
     for op in list(model.walk()):
-        if op.graph and (why := obstacle(op, current, opset, table)) and not expand_in_place(op, workspace, _RAISE):
+        if (
+            op.graph
+            and (why := obstacle(op, current, opset, table))
+            and not expand_in_place(op, workspace, _RAISE)
+        ):
             stuck.append(f"{op}: {why}")
     if stuck:
         more = [f"and {len(stuck) - 10} more"] if len(stuck) > 10 else []

@@ -38,16 +38,9 @@ def written(file: str, name: str, *headers: str, **definitions: str | int) -> Ke
 
 @cache
 def _template() -> jinja2.Template:
-    import jinja2
+    from rewriter.templating import new_environment
 
-    templates = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(data_folder("codegen")),
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
-    return templates.get_template("elementwise.cu.j2")
+    return new_environment().get_template("elementwise.cu.j2")
 
 
 def generated(**fields: Any) -> Kernel:
