@@ -1,5 +1,5 @@
 """`python -m rewriter`."""
 
-from rewriter.cli.main import main
+from rewriter.cli.main import program
 
-raise SystemExit(main())
+raise SystemExit(program())

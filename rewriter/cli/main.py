@@ -7,6 +7,7 @@ inside `run`, so that `--help` stays quick.
 from __future__ import annotations
 
 import argparse
+import gc
 import importlib
 import os
 import sys
@@ -84,4 +85,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         # Without this, Python reports the closed pipe again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
+    return status
+
+
+def program() -> int:
+    """`main` in a process of its own, where garbage need not be looked for so often."""
+    gc.set_threshold(200_000, 20, 50)
+    status = main()
+    # Otherwise Python walks every op of the model once more as it exits.
+    gc.freeze()
     return status

@@ -209,6 +209,8 @@ class Replacer(Builder):
             graph.move_in([op for op in region.ops() if op.name not in (INPUT, OUTPUT)], base)
         for op in created:
             op.loc = places[:MAX_LOCATIONS]
+            if op.name == CONSTANT and (tensor := op.results[0].const):
+                op.results[0].const = self.workspace.spill.keep(tensor)
             orders = (value.op.order for value in op.operands if value and value.op.graph is graph)
             graph.insert(op, -1 if op in self.hoisted else max([base, *orders]))
         for region, args in self.inlined:

@@ -9,6 +9,7 @@ from rewriter import limits
 from rewriter.drivers.events import Listener, Tally
 from rewriter.ir.model import Model
 from rewriter.ir.op import Op
+from rewriter.ir.spilling import Spill
 from rewriter.spec.support.opinfo import OpTable
 from rewriter.spec.support.ruleinfo import RuleInfo
 
@@ -24,6 +25,7 @@ class Workspace:
     tally: Tally = field(default_factory=Tally)
     # Matches that were refused for their size, so that no later sweep computes them again.
     oversized: set[tuple[RuleInfo | None, frozenset[Op]]] = field(default_factory=set)
+    spill: Spill = field(default_factory=Spill)
     _allowance: float | None = None
 
     def may_grow(self, growth: int) -> bool:
