@@ -50,6 +50,9 @@ samples:
   pad3d: paddings = [choice(0, 0, 1, 2) for _ in range(6)]
   batch_norm: variance = floats(min=0.01)
   prelu: alpha.shape = [1] if mode == "all" else [1, *rest] if mode == "element" else [rest[-1 if data_format == "NHWC" else 0]]
+  logsumexp: len(dims) <= 4
+  # Paddle orders equal elements in no set way.
+  topk, argsort: x = distinct(dims[axis], axis)
   p_norm: porder = choice(1.0, 2.0, 3.0, inf)
 
   reshape: |

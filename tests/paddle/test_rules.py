@@ -1,6 +1,7 @@
 import pytest
 
 from rewriter import formats
+from rewriter.compiler.library import Library
 from tests.paddle.checks import assert_same, rewriter, run
 from tests.paddle.programs import convolution_with_norm, normal, written_ops
 
@@ -46,3 +47,12 @@ def test_a_product_and_a_bias_fuse_only_where_sound(flags, axis, fuses, tmp_path
         assert_same(run(out, {"x": x, "w": w, "b": b}, tmp_path), expected)
     tags = {op["#"] for op in written_ops(tmp_path / "out.json")}
     assert ({"1.fc"} if fuses else {"1.matmul", "1.add"}) <= tags
+
+
+def test_a_paddle_model_loads_no_rules_of_another_dialect(tmp_path, monkeypatch):
+    loaded, load = [], Library.rule_set
+    monkeypatch.setattr(Library, "rule_set", lambda self, s: loaded.append(s.name) or load(self, s))
+    given = convolution_with_norm().save(tmp_path / "m.json")
+    assert rewriter("optimize", given, "-o", given) == 0
+    assert "pd/convolutions" in loaded
+    assert not [name for name in loaded if name.startswith("onnx/")]
