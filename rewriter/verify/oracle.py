@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -84,6 +84,12 @@ class _Side:
 
         return list(unload(executor.run_graph(self.model.graph, load(feed))))[1:]
 
+    def varies(self, feed: Feed, index: int, first: Array, runs: int) -> bool:
+        """Whether an output changes from run to run, through random ops."""
+        if not any(op.kind and "random" in self.table[op.name].traits for op in self.model.walk()):
+            return False
+        return any(_unequal(first, self.run(self.declared, feed)[index]).any() for _ in range(runs))
+
     def shaken(self, feed: Feed, step: float) -> Iterator[list[Array]]:
         for seed in range(_SHAKES):
             try:
@@ -112,19 +118,15 @@ class Oracle:
             return Difference("run", f"the original runs, and the result does not: {error}")
         with np.errstate(all="ignore"):
             difference = _types(old, new) or self._values(feed, promise, old, new)
-        if difference and difference.kind == "values" and self._is_random(feed, old):
+        if not difference or difference.kind != "values":
+            return difference
+        index = difference.output
+        if not self.before.varies(feed, index, old[index], _SHAKES):
+            return difference
+        # Random numbers cannot be compared, but they must stay random.
+        if self.after.varies(feed, index, new[index], 10 * _SHAKES):
             return None
-        return difference
-
-    def _is_random(self, feed: Feed, old: Sequence[Array]) -> bool:
-        """Whether the original draws random numbers here, so that only types can be compared."""
-        table = self.before.table
-        if not any(
-            op.kind and "random" in table[op.name].traits for op in self.before.model.walk()
-        ):
-            return False
-        runs = (self.before.run(self.before.declared, feed) for _ in range(_SHAKES))
-        return any(_unequal(a, b).any() for run in runs for a, b in zip(old, run, strict=True))
+        return replace(difference, message="a random result becomes the same on every run")
 
     def _values(
         self, feed: Feed, promise: Promise, old: list[Array], new: list[Array]

@@ -3,7 +3,9 @@ dialect: onnx
 samples:
   Reshape: |
     shape = respelled(y.shape, [] if allowzero else dims)
+    empty = allowzero and chance(0.3)
     y.size == x.size
+    not empty or 0 in y.shape
   Expand: |
     shape = [choice(n, n, 1) for n in sizes(max(0, len(dims) + choice(0, 0, 0, 1, 2, -1)))]
   ConstantOfShape: shape = y.shape
@@ -14,10 +16,12 @@ samples:
   Squeeze: axes = choice(None, *[shuffled(range(len(dims)))[:choice(1, 1, 2)]] * 5)
   Slice: |
     far = 9223372036854775807
-    count = integers(1, min(len(dims), choice(1, 2, 3)))
-    starts = [choice(0, 0, 0, 0, 1, 1, 2, -1, -1, -2, integers(-6, 6), -far, far) for _ in range(count)]
-    ends = [choice(far, far, far, 1, 2, 3, -1, sizes(), integers(-6, 6), -far - 1) for _ in starts]
-    steps = [choice(1, 1, 1, 1, 1, 1, 2, 3, -1, -1, -2) for _ in starts]
+    back = [chance(0.2) for _ in range(integers(1, min(len(dims), choice(1, 2, 3))))]
+    starts = [choice(-1, -1, -1, far, 1, integers(-6, 6)) if b
+              else choice(0, 0, 0, 0, 1, 1, 2, -1, -2, -far, integers(-6, 6)) for b in back]
+    ends = [choice(-far - 1, -far - 1, -far, 0, integers(-6, 6)) if b
+            else choice(far, far, far, 1, 2, 3, -1, sizes(), integers(-6, 6)) for b in back]
+    steps = [choice(-1, -1, -1, -2) if b else choice(1, 1, 1, 1, 1, 2, 3, -1) for b in back]
     # Runtimes disagree on a slice that runs backwards to the far end.
     all(step > 0 or end != far for step, end in zip(steps, ends))
   Pad: |
@@ -140,5 +144,9 @@ samples:
   SequenceAt, SequenceInsert, SequenceErase: position = choice(0, 0, 1, -1, -2)
   ConcatFromSequence: axis = choice(0, 0, 1, -1)
   SplitToSequence: |
-    split.rank = 0
-    split = integers(1, 3)
+    split.rank = choice(0, 1)
+    split = (integers(1, 3) if split.rank == 0
+             else [(dims[axis] + part) // split.size for part in range(split.size)])
+  SequenceConstruct: |
+    mixed = chance(0.1)
+    mixed or xs[0].rank > 0 and all(x.shape == xs[0].shape for x in xs)

@@ -51,7 +51,6 @@ rules:
       sizes.rank == 1
       -sizes.size <= i < sizes.size
     rewrite: Split(x, split=list(sizes), axis=a)[i]
-    sample: sizes = array([1, x.shape[a] - 1] if chance(0.7) else [x.shape[a]])
     exact: bits
 
   element-of-chunks:

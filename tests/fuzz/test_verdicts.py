@@ -60,6 +60,19 @@ WRONG = {
         "for: F in (Relu, Abs, Floor, Ceil, Round, Sign, Tanh)\nmatch: F(F(x))\nrewrite: F(x)",
         "differ",
     ),
+    "training is dropped": ("match: Dropout(x, optional(ratio), **_)\nrewrite: x", "random"),
+    "a tolerance on a constant": (
+        "match: Mul(x, scalar(c))\nwhere: abs(c - 1) < 1e-6\nrewrite: x",
+        "differ in float64",
+    ),
+    "a slice that reverses": (
+        "match: y = Slice(x, **_)\nwhere: y.shape == x.shape\nrewrite: x",
+        "differ",
+    ),
+    "a zero that is meant": (
+        "match: Reshape(Neg(x), shape=s, allowzero=_)\nrewrite: Neg(Reshape(x, shape=s))",
+        "unsound",
+    ),
     "a computation raises": (
         "match: Add(Add(x, const(a)), const(b))\nrewrite: Add(x, concatenate([a, b], 3))",
         "the rule raised",

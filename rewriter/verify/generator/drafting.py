@@ -37,6 +37,8 @@ class Surroundings(Protocol):
     retried: bool
     setbacks: int
     wants_symbols: bool
+    # A place along any list of dtypes, so that leaves still agree where the style's does not fit.
+    whim: float
 
     def wish(self, slot: Slot | None, part: str | int, tools: Tools) -> Any:
         """What the rule asks of a slot, or None."""

@@ -84,7 +84,9 @@ class Filling:
                 )
             except DEAD_ENDS:
                 continue
-        return found
+        # A guard such as `abs(c - 1) < 1e-6` is weakest just inside its tolerance.
+        gaps = [0.9 * number for number in found if 0 < abs(number) < 0.1]
+        return found + [number + sign * gap for number in found for gap in gaps for sign in (1, -1)]
 
     def filler(self, slot: Slot, value: Value) -> Filler:
         """The rule's wishes come first, then the samples of the ops that read the leaf."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
 from rewriter.ir import dtypes
 from rewriter.spec import expr as e
@@ -13,7 +14,7 @@ from rewriter.verify.generator.sketch import Condition, Node, Sketch, Slot
 
 
 class Needs:
-    """`wishes` goes by slot and part. `dtypes` holds those that a slot's users can take."""
+    """`wishes` goes by slot and part. `dtypes` holds those that a slot's neighbours can take."""
 
     def __init__(self, sketch: Sketch, conditions: Sequence[Condition]) -> None:
         self.sketch = sketch
@@ -23,8 +24,15 @@ class Needs:
         for wish in (*sketch.samples, *asked):
             self._file(wish)
         self._chain()
+        for (slot, part), found in self.wishes.items():
+            for wish in found if part == "dtype" else ():
+                if wish.weight == 1:
+                    with suppress(ValueError):
+                        named = e.literal_value(wish.value)
+                        self.dtypes[slot] = self._narrowed(named if wish.among else [named], slot)
         for node in reversed(sketch.nodes):
             self._ranks(node)
+        for node in (*sketch.nodes, *reversed(sketch.nodes)):
             self._dtypes(node)
 
     def _file(self, wish: Wish) -> None:
@@ -38,12 +46,14 @@ class Needs:
 
     def _chain(self) -> None:
         """Under `a.rank == b.rank == 4`, whatever is asked of b is asked of a."""
-        for found in list(self.wishes.values()):
+        for (owner, part), found in list(self.wishes.items()):
             for wish in found:
                 for other in assigned(wish.value, wish.value) if wish.weight == 1 else ():
                     if not wish.among and (slot := self.sketch.slots.get(other.name)):
                         further = self.wishes.get((slot, other.part), ())
                         found += [w for w in further if not any(w is own for own in found)]
+                        if part == other.part == "shape":
+                            self.wishes[owner, "rank"] += self.wishes.get((slot, "rank"), ())
 
     def _ranks(self, node: Node) -> None:
         for position, (port, slot) in enumerate(_operands(node)):
@@ -69,10 +79,11 @@ class Needs:
     def _dtypes(self, node: Node) -> None:
         allowed: dict[str | None, Sequence[str]] = {}
         allowed.update(node.op.types.items())
-        for port, slot in (*zip(node.op.results, node.results, strict=False), *_operands(node)):
+        ports = (*zip(node.op.results, node.results, strict=False), *_operands(node))
+        for port, slot in ports:
             if (name := type_variable(port)) in allowed:
                 allowed[name] = self._narrowed(allowed[name], slot)
-        for port, slot in _operands(node):
+        for port, slot in ports:
             head = port.tensor.dtype if port.tensor else None
             own = (head.value,) if isinstance(head, e.Literal) else allowed.get(type_variable(port))
             if own:

@@ -39,9 +39,12 @@ class Operands:
 
     def dtype(self, allowed: Sequence[str]) -> str:
         favourite = self.around.style.dtype
-        if favourite in allowed and self.rng.random() < max(self.loyalty, 0.7):
-            return favourite
-        return self.rng.choice(weighted_dtypes(allowed))
+        weighted = weighted_dtypes(allowed)
+        if self.rng.random() > max(self.loyalty, 0.7):
+            return self.rng.choice(weighted)
+        return (
+            favourite if favourite in allowed else weighted[int(self.around.whim * len(weighted))]
+        )
 
     def rank(self) -> int:
         ranks = [len(v.type.shape) for v in self.operands if v and v.type.shape is not None]

@@ -55,13 +55,14 @@ class Search:
         self.names = Names(self.lookup)
         self.palette = Palette("whole" if style.simple else "normal")
         self.retried = False
+        self.whim = 0.0
         self.setbacks = self.redraws = 0
         self.wants_symbols = any(check.soft for check in agenda.checks)
 
     def run(self, rng: Random) -> Instance:
         if obstacle := self.agenda.obstacle:
             raise NotFound(f"no draw met '{obstacle.condition.text}'")
-        steps = self.agenda.steps
+        steps, self.whim = self.agenda.steps, rng.random()
         seeds = [rng.getrandbits(48) for _ in steps]
         redraws, failures, reasons = [0] * len(steps), [0] * len(steps), [""] * len(steps)
         marks: list[Any] = [None] * len(steps)

@@ -224,10 +224,15 @@ class _Sketcher:
     def operand(self, pattern: r.Pattern | None) -> Slot | None:
         if not isinstance(pattern, r.Optional):
             return None if pattern is None or isinstance(pattern, r.Absent) else self.value(pattern)
+        names = [self.renamed.get(name, name) for name in r.bound_names(pattern.inner)]
+        if isinstance(pattern.inner, r.Bind | r.Const) and names and self.is_bound(names[0]):
+            # An optional operand that the pattern names twice is there both times, or neither.
+            given = names[0] in self.result.slots
+            self.picks[id(pattern), self.turn] = given, _options(pattern)[given]
         if self.pick(pattern):
             return self.value(pattern.inner)
-        for name in r.bound_names(pattern.inner):
-            self.result.derived.setdefault(self.renamed.get(name, name), pattern.default)
+        for name in names:
+            self.result.derived.setdefault(name, pattern.default)
         return None
 
     def several(self, pattern: r.Many | r.Each, role: str, low: int, high: int) -> list[Slot]:
