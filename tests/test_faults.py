@@ -27,10 +27,10 @@ OPTIMIZE = ("optimize", "in.onnx", "-o", "out.onnx")
 
 
 def layers(count, width):
-    """Each layer's scale folds into its weight, which holds the layer's number."""
+    """Each layer's scale folds into its weight, which holds an odd number of its own."""
     nodes, weights = [], [numpy_helper.from_array(np.array(2, np.float32), "two")]
     for i in range(count):
-        weights.append(numpy_helper.from_array(np.full((width, width), i, np.float32), f"w{i}"))
+        weights.append(numpy_helper.from_array(np.full((width, width), 2 * i + 1, "f"), f"w{i}"))
         nodes.append(helper.make_node("MatMul", [f"v{i}", f"w{i}"], [f"p{i}"]))
         nodes.append(helper.make_node("Mul", [f"p{i}", "two"], [f"s{i}"]))
         nodes.append(helper.make_node("Tanh", [f"s{i}"], [f"v{i + 1}"]))
@@ -146,7 +146,7 @@ def test_changed_weights_move_to_disk_and_read_back(monkeypatch):
     model = formats.onnx.from_proto(layers(6, 257), library.ops)
     Schedule(library).run(Workspace(model, library.ops))
     weights = [op.operands[1].const.array for op in model.walk() if op.name == "onnx.MatMul"]
-    assert [np.unique(weight).tolist() for weight in weights] == [[2 * i] for i in range(6)]
+    assert [np.unique(weight).tolist() for weight in weights] == [[4 * i + 2] for i in range(6)]
     assert [is_mapped(weight) for weight in weights] == [False] + [True] * 5
 
 
