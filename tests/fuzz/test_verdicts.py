@@ -138,10 +138,10 @@ def test_a_guard_that_nothing_meets_is_a_failure():
 
 
 def test_an_alternative_that_never_fires_is_a_failure():
-    body = "match: Abs(Neg(x) | Sqrt(x))\nwhere: x.dtype == int32\nrewrite: Abs(x)"
+    body = "match: Abs(Neg(x) | Softmax(x))\nwhere: x.rank == 0\nrewrite: Abs(x)"
     found = verdict(body, examples=12)
     assert found.status == "untested"
-    assert "never fired through Sqrt(x)" in found.message
+    assert "never fired through Softmax(x)" in found.message
 
 
 def test_an_op_with_no_meaning_cannot_pass():

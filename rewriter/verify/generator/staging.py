@@ -37,9 +37,6 @@ class Setting:
 
 def stage(instance: Instance, setting: Setting, table: OpTable, rng: Random, extreme: bool) -> Case:
     graph, fillers = _Stage(instance, setting, table, rng).build()
-    for op in graph.walk():
-        for value in op.results:
-            value.name = ""
     for number, value in enumerate(graph.inputs):
         value.name = f"x{number}"
     graph.output_names = [f"y{number}" for number in range(len(graph.outputs))]

@@ -124,7 +124,7 @@ ops:
       len(queries) == len(keys) == len(values)
       qs[2] == ks[2]
       ks[:2] == vs[:2]
-      qs[0] % ks[0] == 0
+      certain(qs[0] == ks[0]) or qs[0] % ks[0] == 0
       (past_key is None) == (past_value is None)
       stretches(mask[:-1], [N, *qs[:2]])
       len(mask) > 0 and mask[-1] <= total

@@ -27,7 +27,7 @@ def _joined(ctx: Context, y: Array) -> Array:
 def _grouped_product(a: Array, b: Array) -> Array:
     """`a @ b`, where several heads of `a` share each head of `b`."""
     batch, heads, length, width = a.shape
-    groups = a.reshape(batch, b.shape[1], heads // b.shape[1] * length, width)
+    groups = a.reshape(batch, b.shape[1], heads // max(b.shape[1], 1) * length, width)
     return (groups @ b).reshape(batch, heads, length, b.shape[3])
 
 
