@@ -8,12 +8,16 @@ from typing import NamedTuple
 
 from rewriter.compiler.library import Library
 from rewriter.errors import InputError, suggest
+from rewriter.spec import expr as e
 from rewriter.spec import rule as r
+from rewriter.spec.catalog import DEFAULT_DIALECT
 from rewriter.spec.document import as_table
 from rewriter.spec.functions import BUILTIN, FUNCTIONS
 from rewriter.spec.opdef import OpDef, Param, Port
 from rewriter.spec.sources import Source, builtin_sources
 
+_SUMMARY_WIDTH = 80
+_OPS_SHOWN = 5
 _MARKS = {"single": "{}", "optional": "{}?", "variadic": "*{}"}
 
 
@@ -44,8 +48,21 @@ def matched_ops(rule: r.Rule) -> list[str]:
 
 
 def summary(rule: r.Rule) -> str:
-    """The rule's `doc`, or else its last pattern and what that becomes."""
-    return " ".join(rule.doc.split()) or f"{rule.match[-1].text} -> {rule.rewrite[-1].text}"
+    """The rule's `doc`, or else the rule itself if it is short, or else the ops that it names."""
+    if rule.doc:
+        return " ".join(rule.doc.split())
+    whole = " -> ".join("; ".join(x.text for x in lines) for lines in (rule.match, rule.rewrite))
+    if len(whole) <= _SUMMARY_WIDTH:
+        return whole
+    parts = (part for line in rule.rewrite for part in e.walk(line))
+    built = [part.span.excerpt.partition("(")[0] for part in parts if isinstance(part, e.Build)]
+    matched = [name.removeprefix(f"{DEFAULT_DIALECT}.") for name in matched_ops(rule)]
+    return f"{_few(matched)} -> {_few(built) or rule.rewrite[-1].text}"
+
+
+def _few(names: list[str]) -> str:
+    distinct = list(dict.fromkeys(names))
+    return ", ".join(distinct[:_OPS_SHOWN] + ["..."] * (len(distinct) > _OPS_SHOWN))
 
 
 def all_ops(library: Library) -> list[OpDef]:

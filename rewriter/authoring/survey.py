@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from rewriter.authoring.probe import Attempt, Probe
-from rewriter.authoring.wording import Obstacle, find_obstacle
+from rewriter.authoring.wording import Obstacle, find_obstacle, plain_name
 from rewriter.compiler.library import Library
 from rewriter.compiler.render import render_module
 from rewriter.errors import Span
@@ -71,7 +71,8 @@ def survey(model: Model, table: OpTable, matcher: Matcher, *, match_only: bool =
         infer_graph(graph, table)
     roots = list(dict.fromkeys(_root_names(matcher.rule.match[-1].pattern)))
     probe = Probe(model, table, match_only=match_only)
-    attempts = [probe.attempt(matcher.compiled, op) for op in model.walk() if op.name in roots]
+    starts = [op for op in model.walk() if (op.kind or plain_name(op)) in roots]
+    attempts = [probe.attempt(matcher.compiled, op) for op in starts]
     failures = [attempt for attempt in attempts if not attempt.succeeded]
     failures.sort(key=lambda attempt: (attempt.refusal is None, -attempt.progress))
     return Survey(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
@@ -81,12 +82,17 @@ def describe(thing: Any) -> str:
     return str(thing)
 
 
+def plain_name(op: Op) -> str:
+    """The name that its author gave an op, which was read as `onnx_v11.Op` if it is irregular."""
+    return re.sub(r"^(\w+)_v\d+\.", r"\1.", op.name)
+
+
 def find_obstacle(tried: Attempt, rule: Rule, model: Model, table: OpTable) -> Obstacle:
     if tried.refusal is not None:
         return _refusal(tried, model, table)
     for about, subject in tried.misses:
-        if isinstance(subject, Op) and not subject.kind and subject.name in about.split():
-            cause = f"this {subject.name} does not fit its definition, so no rule touches it"
+        if isinstance(subject, Op) and not subject.kind and plain_name(subject) in about.split():
+            cause = f"this {plain_name(subject)} does not fit its definition, so no rule takes it"
             return Obstacle("op", cause, f"{subject}: {_misfit(subject, table)}")
     steps = {step.text: step for step in rule.steps}
     if tried.misses and (step := steps.get(tried.misses[0].about)):
@@ -107,6 +113,8 @@ def _pattern(misses: list[Miss]) -> Obstacle:
 
 
 def _misfit(op: Op, table: OpTable) -> str:
+    if op.name != plain_name(op):
+        return f"it has no spelling in the newest opset, with {describe(op.attrs) or 'this form'}"
     try:
         analyse(op, table[op.name])
     except Mismatch as error:

@@ -27,11 +27,13 @@ COMMANDS = {
     "bench": "time a model, before and after rewriting",
     "codegen": "check rule files and write their matchers",
     "fuzz": "test rules on drawn graphs, and save a shrunk counterexample",
+    "new": "start a rule pack, with a rule, an op, a pipeline and tests",
     "find": "list the places in a model where a pattern matches",
     "extract": "print the skeleton of a rule that matches a piece of a model",
     "explain": "say where a rule fires, or why it does not",
     "rules": "list the rules, or show one",
     "ops": "list the ops, or show one",
+    "schema": "print the JSON Schema of rule files, for editors",
     "completion": "print a script that completes these commands in a shell",
 }
 # These read no rules and run no ops, so they have no use for a user's Python.

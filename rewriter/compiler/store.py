@@ -17,6 +17,7 @@ from types import CodeType, ModuleType
 
 from rewriter.errors import InputError
 from rewriter.files import atomic_output, cache_folder, data_folder, write_text
+from rewriter.spec.functions import BUILTIN, FUNCTIONS
 from rewriter.spec.sources import Source, builtin_op_sources
 
 PACKAGE = Path(__file__).resolve().parent.parent
@@ -46,7 +47,9 @@ def _toolchain() -> bytes:
 
 def source_key(source: Source, context: Iterable[Source] = (), variant: str = "") -> str:
     """Changes whenever the module for `source` might. `context` holds the users' op files."""
-    texts = [variant, source.shown, source.text, *(other.text for other in context)]
+    # A module that calls a user's function must not be found once that function is gone.
+    own = [name for name in sorted(FUNCTIONS.keys() - BUILTIN) if f"{name}(" in source.text]
+    texts = [variant, source.shown, source.text, *own, *(other.text for other in context)]
     return _digest([_toolchain(), *(text.encode(errors="replace") for text in texts)])
 
 

@@ -18,6 +18,7 @@ from rewriter.drivers.passes import PASSES
 from rewriter.drivers.workspace import Workspace
 from rewriter.errors import InputError, Span, suggest
 from rewriter.ir.model import Model
+from rewriter.progress import track
 from rewriter.spec.sources import Source, builtin_sources
 from rewriter.spec.support.ruleinfo import Pipeline, Promise, RuleInfo, Stage
 
@@ -105,7 +106,7 @@ class Schedule:
             return
         with suppress(Stop), paused_collector():
             idle, ran = 0, False
-            for step in self.steps * self.pipeline.rounds:
+            for step in track(self.steps * self.pipeline.rounds, "stage"):
                 applies = _applies(step.stage, workspace.model)
                 ran |= applies
                 idle = 1 if applies and self._run_step(step, workspace) else idle + 1

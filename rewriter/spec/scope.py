@@ -132,7 +132,7 @@ class Scope:
         name, ops = call.function, self.ops
         is_function = not call.quoted and (name in self.functions or (ops and name in PLACERS))
         if ops is None and not is_function:
-            hint = suggest(name, self.functions)
+            hint = f"{suggest(name, self.functions)} (--plugin loads functions of your own)"
             if name[:1].isupper() or "." in name:
                 hint = "ops are built under 'rewrite'; 'where' and 'let' call functions"
             raise InputError(f"unknown function '{name}'", call.span, hint)

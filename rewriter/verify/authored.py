@@ -29,7 +29,7 @@ _STRATEGIES: dict[str, Any] = {}
 def strategy(name: str) -> Callable[[S], S]:
     """Offer a Hypothesis strategy, or a function that gives one, to the `strategy` key of rules.
 
-    It draws graphs, models, text IR, or cases that bring their own inputs.
+    It draws graphs, models, ONNX protos, text IR, or cases that bring their own inputs.
     """
 
     def register(offered: S) -> S:
@@ -50,6 +50,10 @@ def strategy_cases(rule: Rule, table: OpTable, seed: int) -> SearchStrategy[Case
             from rewriter.formats import text
 
             drawn = text.parse(drawn, table)
+        elif type(drawn).__name__ == "ModelProto":  # by name, as onnx is slow to import
+            from rewriter.formats.onnx import from_proto
+
+            drawn = from_proto(drawn, table)
         if not isinstance(drawn, Case | Model | Graph):
             cause = f"strategy '{rule.strategy}' drew a {type(drawn).__name__}"
             raise InputError(cause, rule.span, "draw graphs, models or text IR")

@@ -17,6 +17,7 @@ from rewriter.ir.copying import copy_model
 from rewriter.ir.model import Model
 from rewriter.ir.op import Value
 from rewriter.ir.tensor import Array, Tensor
+from rewriter.progress import track
 from rewriter.spec.support.opinfo import OpTable
 from rewriter.spec.support.ruleinfo import Promise
 from rewriter.verify.agreement import Gap, Leeway, compare, has_nan
@@ -115,7 +116,7 @@ class Reference:
             "zero": True,
             "tiny": bool(floats),
         }
-        for seed, style in enumerate(wanted, 2):
+        for seed, style in track(list(enumerate(wanted, 2)), "run"):
             if wanted[style]:
                 self._attempt(session, style, make_feed(self.interface, first, style, seed))
         rng = np.random.default_rng(0)
@@ -149,7 +150,7 @@ class Reference:
         trials, results = trials or self.trials, []
         try:
             with open_session(model, self.table, format) as session:
-                for trial in trials:
+                for trial in track(trials, "run"):
                     results.append(session.run(trial.feed))
         except Rejected as error:
             return Verdict(trials[len(results)], f"the rewritten model does not run: {error}")

@@ -24,6 +24,7 @@ from rewriter.errors import Finding
 from rewriter.ir.copying import copy_op
 from rewriter.ir.graph import Graph
 from rewriter.ir.op import STRUCTURAL, Op, Value
+from rewriter.progress import track
 from rewriter.spec.support.inference import analyse, infer, infer_graph
 from rewriter.spec.support.opinfo import Mismatch, OpTable
 from rewriter.spec.support.values import ABANDON
@@ -74,7 +75,8 @@ class Legaliser(Replacer):
             pending = {op: found for op in ops if (found := self.objection(op))}
             changed = sum(map(self._fold, pending))
             # Users go first, so that a pattern of several ops finds its producers as they were.
-            if pending and (changed + sum(map(self._convert, reversed(ops)))):
+            users_first = ops[::-1] if self.chain or not pending else track(ops[::-1], "op")
+            if pending and (changed + sum(map(self._convert, users_first))):
                 continue
             return {op: self._explain(op, found) for op, found in pending.items()}
         raise Finding(f"the rules of target '{self.target.name}' keep firing and never settle")

@@ -1,0 +1,117 @@
+"""What callers do with models. Each function works on a copy, and raises `RewriterError`."""
+
+from __future__ import annotations
+
+import logging
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, Literal
+
+from rewriter import formats, optimizing
+from rewriter.api.model import AnyModel, Model, keeping_the_form, open_model
+from rewriter.api.rules import File, Rules, words
+from rewriter.drivers.pipeline import Schedule, Selection
+from rewriter.errors import InputError
+from rewriter.spec.support.ruleinfo import Promise
+
+_log = logging.getLogger("rewriter")
+
+
+def load(model: AnyModel, *, rules: Rules = ()) -> Model:
+    """A model from a file or from memory. `rules` stay with it, and with all made from it."""
+    return Model(*open_model(model, rules))
+
+
+def save(model: AnyModel, path: File, *, rules: Rules = ()) -> Path:
+    """Write the model, whole or not at all, in the format that the suffix of `path` names."""
+    destination = Path(path)
+    formats.check_destination(destination)
+    body, library = open_model(model, rules)
+    formats.save(body, destination, library.ops)
+    return destination
+
+
+@keeping_the_form
+def optimize(
+    model: AnyModel,
+    *,
+    rules: Rules = (),
+    builtin: bool = True,
+    pipeline: str = "default",
+    disable: str | Iterable[str] = (),
+    exact: str | None = None,
+    opset: int | None = None,
+    input_shapes: Mapping[str, Sequence[int | None]] | None = None,
+    freeze_initializers: bool = False,
+    verify: bool = False,
+) -> Model:
+    """The model after a pipeline and `rules`, or without `builtin`, after `rules` alone.
+
+    With `verify`, it raises `Finding` if the result's outputs differ from the original's.
+    """
+    body, library = open_model(model, rules)
+    promise = None if exact is None else Promise.parse(exact)
+    schedule = Schedule(library, Selection(pipeline, not builtin, words(disable), promise))
+    options = optimizing.Options(
+        opset=opset,
+        input_shapes=input_shapes or {},
+        freeze_initializers=freeze_initializers,
+        verify=verify,
+    )
+    file = Path(model) if isinstance(model, str | os.PathLike) else None
+    report = optimizing.optimize(body, schedule, options, file)
+    for note in report.notes:
+        _log.warning("%s", note)
+    return Model(body, library, report.tally.hits)
+
+
+@keeping_the_form
+def lower(
+    model: AnyModel,
+    *,
+    to: str | None = None,
+    engine: str | None = None,
+    rules: Rules = (),
+    mode: Literal["partial", "full"] | None = None,
+    min_ops: int = 3,
+    deny: str | Iterable[str] = (),
+    places: str | Iterable[str] = (),
+    engine_options: Mapping[str, Any] | None = None,
+    freeze_initializers: bool = False,
+) -> Model:
+    """The model converted for the target `to`, or with its subgraphs handed to an `engine`."""
+    from rewriter.drivers import lowering
+
+    if mode not in (None, "partial", "full"):
+        raise InputError(f"the mode is 'partial' or 'full', not '{mode}'")
+    body, library = open_model(model, rules)
+    options = lowering.Options(mode, min_ops, words(deny), words(places), freeze_initializers)
+    if engine and not to:
+        lowered = lowering.lower_to_engine(body, library, engine, options, engine_options or {})
+    elif to and not (engine or engine_options):
+        lowered = lowering.lower(body, library, to, options)
+    else:
+        raise InputError("give either to=, or engine= with any engine_options=")
+    return Model(lowered.model, library, lowered.hits)
+
+
+def run(
+    model: AnyModel,
+    inputs: Mapping[str, Any] | None = None,
+    *,
+    rules: Rules = (),
+    device: Literal["cpu", "gpu"] = "cpu",
+    entry: str | None = None,
+) -> dict[str, Any]:
+    """The outputs by name, in the model's order. Without `inputs`, it runs on seeded ones."""
+    from rewriter.runtime.programs import entry_points
+    from rewriter.session import Session
+    from rewriter.verify.inputs import seeded_inputs
+
+    body, library = open_model(model, rules)
+    function, *others = entry_points(body, library.ops, entry)
+    if others:
+        raise InputError("the model has no main function", hint="choose one with entry=")
+    feed = seeded_inputs(function, library.ops) if inputs is None else inputs
+    return Session(function, library, device).run(feed)
