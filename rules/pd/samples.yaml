@@ -22,7 +22,11 @@ samples:
   hardtanh: |
     t_min = floats(-3, 0)
     t_max = floats(0.5, 3)
-  matmul, matmul_v2, scaled_matmul: broadcast(x.shape[:-2], y.shape[:-2])
+  # Paddle multiplies integer matrices in floating point.
+  matmul, matmul_v2, scaled_matmul: |
+    broadcast(x.shape[:-2], y.shape[:-2])
+    x = integers(-99, 99) if T in integer else values()
+    y = integers(-99, 99) if T in integer else values()
   elementwise_add, elementwise_sub, elementwise_mul, elementwise_div, elementwise_max, elementwise_min, elementwise_mod, elementwise_floordiv: |
     axis = integers(-1, abs(len(left) - len(right)))
 
@@ -64,7 +68,7 @@ samples:
   unsqueeze: axis = [integers(-len(dims) - 1 - i, len(dims) + i) for i in range(choice(1, 1, 2))]
   expand: shape = [*sizes(choice(0, 0, 1)), *[choice(-1, n, sizes()) for n in dims]]
   expand_as: target_shape = sizes
-  full, full_like: value = choice(0.0, 1.0, floats(0, 9))
+  full, full_like: value = choice(0.0, integers(1, 999) / 8, integers(1, 999) / 8)
   fill_constant_batch_size_like: shape = sizes(choice(1, 2, 3))
   full_with_tensor: |
     value.shape = [1]

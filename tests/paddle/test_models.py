@@ -8,6 +8,7 @@ import pytest
 from benchmarks import paddle_models
 from benchmarks.paddle_steps import STEPS, count_ops
 from tests.paddle.checks import assert_same, rewriter, run, run_in_onnx_runtime
+from tests.paddle.programs import Program, normal
 
 SHARED = Path(__file__).parents[3] / "shared" / "paddle" / "models"
 SAMPLES = ["lenet", "encoder", "nhwc", "lists", "control"]
@@ -77,3 +78,14 @@ def test_paddle_runs_an_optimised_program_with_an_unknown_op(paddle, tmp_path):
     inputs, expected = recorded(program)
     layer = paddle.jit.load(str(tmp_path / "optimize"))
     assert_same([layer(paddle.to_tensor(inputs["x"])).numpy()], expected)
+
+
+@pytest.mark.slow
+def test_paddle_runs_a_program_whose_outputs_became_one_value(paddle, tmp_path):
+    program, x, w = Program(), normal(4), normal(4, seed=1)
+    given, weight = program.data("x", 4), program.parameter("w", w)
+    program.fetch(*(program.like("1.abs", given) for _ in range(3)))
+    program.fetch(program.like("1.assign", given), program.like("1.abs", weight))
+    assert rewriter("optimize", program.save(tmp_path / "m.json"), "-o", tmp_path / "o.json") == 0
+    found = paddle_models.run_in_paddle(tmp_path / "o.json", {"x": x})
+    assert_same(found, [abs(x), abs(x), abs(x), x, abs(w)])

@@ -41,7 +41,8 @@ def test_files_keep_the_layout_the_lod_and_the_offset(tmp_path, table):
     program.fetch(program.parameter("w", normal(3, 2), layout="NHWC", lod=[[0, 1, 3]], offset=8))
     assert rewriter("convert", program.save(tmp_path / "in.json"), "-o", tmp_path / "m.mlir") == 0
     assert rewriter("convert", tmp_path / "m.mlir", "-o", tmp_path / "out.json") == 0
-    (weight,) = formats.load(tmp_path / "out.json", table).graph.outputs
+    ops = formats.load(tmp_path / "out.json", table).walk()
+    (weight,) = [value for op in ops for value in op.results if value.const]
     variable = to_variable(Parameter.of(weight))
     assert (variable.layout, variable.lod, variable.offset) == ("NHWC", ((0, 1, 3),), 8)
     assert variable.array.tobytes() == normal(3, 2).tobytes()

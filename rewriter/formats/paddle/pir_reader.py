@@ -48,7 +48,8 @@ def read_program(document: Any, path: Path, table: OpTable) -> tuple[Graph, int]
         raise InputError("this JSON is not a Paddle program: it lacks the magic 'pir'", span)
     version = header.get("version")
     if type(version) is not int or not 0 <= version <= NEWEST_VERSION:
-        raise InputError(f"its version is {version}; the newest known is {NEWEST_VERSION}", span)
+        cause = f"its version is {version!r}, not an integer from 0 to {NEWEST_VERSION}"
+        raise InputError(cause, span)
     reader = _Reader(path, table, version)
     try:
         (region,) = document["program"]["regions"]

@@ -70,17 +70,25 @@ class _Writer:
             for position, value in enumerate(graph.inputs):
                 self.data(value, value.name or f"input_{position}")
             self.body(graph)
-            for column, value in enumerate(graph.outputs):
-                name = "".join(graph.output_names[column : column + 1]) or f"fetch_name_{column}"
-                attrs = {
-                    "name": write_attribute(name, "str"),
-                    "col": write_attribute(column, "i32"),
-                }
-                self.emit("1.fetch", [self.number(value)], attrs, [write_type(value.type)])
-                self.ops[-1]["OA"] += _attributes({"persistable": write_attribute([1], "bool[]")})
+            self.fetch_outputs(graph)
         except ValueError as error:
             raise Unwritable(f"an input or output: {error}") from None
         return _region(index, [], self.parameters + self.ops)
+
+    def fetch_outputs(self, graph: Graph) -> None:
+        """Paddle Inference renames what it fetches, so each output needs a value of its own."""
+        latest: dict[int, int] = {}
+        for column, value in enumerate(graph.outputs):
+            number, types = self.number(value), [write_type(value.type)]
+            source = latest.get(number, number)
+            if number in latest or value.op.name in STRUCTURAL:
+                # Copies form a chain, since Paddle would merge two copies of one value.
+                (source,) = self.emit("1.assign", [source], {}, types)
+            latest[number] = source
+            name = "".join(graph.output_names[column : column + 1]) or f"fetch_name_{column}"
+            attrs = {"name": write_attribute(name, "str"), "col": write_attribute(column, "i32")}
+            self.emit("1.fetch", [source], attrs, types)
+            self.ops[-1]["OA"] += _attributes({"persistable": write_attribute([1], "bool[]")})
 
     def data(self, value: Value, name: str) -> None:
         type = write_type(value.type)
