@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 from collections import Counter
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -24,7 +25,7 @@ from rewriter.verify.trial import Failure, Judge, Outcome
 # A smaller recipe draws other details, so it gets several chances to fail as well.
 _CHANCES = 8
 # Shrinking stops after cases with this many ops in all, so that a verdict comes in seconds.
-_SHRINK_OPS = 600
+_SHRINK_OPS = 1200
 # A rule that has not fired in this many draws never will.
 _PATIENCE = 25
 
@@ -143,15 +144,16 @@ class Campaign:
     ) -> None:
         if self.failure or examples < 1:
             return
-        known: set[bytes] = set()
+        failing: list[bytes] = []
 
         def condition(drawn: Any) -> bool:
-            if type(drawn) is bytes and drawn in known:
-                return True
+            # A tape that is larger anywhere spells another recipe, not a simpler one.
+            if failing and (drawn in failing or any(map(operator.gt, drawn, failing[-1]))):
+                return drawn in failing
             if (failed := fails(drawn)) and not self.shrinks:
                 raise _Enough
             if failed and type(drawn) is bytes:
-                known.add(drawn)
+                failing.append(drawn)
             return failed
 
         chosen = settings(

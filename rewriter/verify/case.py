@@ -19,8 +19,10 @@ class Case:
     model: Model
     feeds: Sequence[Feed]
 
-    def weight(self) -> tuple[int, int]:
-        """How hard the case is to read: its ops, then its elements."""
+    def weight(self) -> tuple[int, int, int]:
+        """How hard the case is to read: its ops, then its elements, then its axes."""
         ops = list(self.model.walk())
         constants = sum(value.const.size for op in ops for value in op.results if value.const)
-        return len(ops), constants + sum(np.size(item) for feed in self.feeds[:1] for item in feed)
+        inputs = sum(np.size(item) for feed in self.feeds[:1] for item in feed)
+        axes = sum(len(value.type.shape or ()) for op in ops for value in op.results)
+        return len(ops), constants + inputs, axes
