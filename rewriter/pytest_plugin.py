@@ -110,8 +110,8 @@ class RuleItem(pytest.Item):
         from rewriter.verify import counterexamples, fuzzing
 
         options = fuzzing.Options(
-            self._setting("examples", fuzzing.EXAMPLES),
-            self._setting("seed", 0),
+            self._setting("examples") or None,
+            self._setting("seed"),
             self.config.rootpath / counterexamples.FOLDER,
         )
         try:
@@ -122,9 +122,9 @@ class RuleItem(pytest.Item):
         if verdict.status != "ok":
             pytest.fail(str(verdict), pytrace=False)
 
-    def _setting(self, name: str, default: int) -> int:
+    def _setting(self, name: str) -> int:
         given = self.config.getoption(f"rewriter_{name}")
-        return int(self.config.getini(f"rewriter_{name}") or default if given is None else given)
+        return int(self.config.getini(f"rewriter_{name}") or 0 if given is None else given)
 
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.path, self.target.rule.span.line - 1, self.name

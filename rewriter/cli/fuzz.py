@@ -29,7 +29,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="rule files or folders (default: built-in)",
     )
     add("--rule", action="append", default=[], metavar="NAME", help="test only this rule")
-    add("--examples", type=count, metavar="N", help="cases to draw for each rule (default: 100)")
+    add(
+        "--examples",
+        type=count,
+        metavar="N",
+        help="cases to draw for each rule (default: 60 to 200)",
+    )
     add("--seed", type=int, default=0, metavar="S", help="draw other cases (default: 0)")
     add("--jobs", type=count, metavar="J", help="processes to use (default: one for each core)")
     add(
@@ -58,7 +63,7 @@ def run(args: argparse.Namespace) -> int:
     set_hypothesis_home_dir(cache_folder() / "hypothesis")
     library = Library(args.paths)
     options = fuzzing.Options(
-        args.examples or fuzzing.EXAMPLES, args.seed, args.counterexamples or counterexamples.FOLDER
+        args.examples, args.seed, args.counterexamples or counterexamples.FOLDER
     )
     if args.device == "gpu":
         from rewriter.drivers.gpu import executor_on

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from rewriter.compiler.library import Library
 from rewriter.errors import InputError
 from rewriter.spec.rule import Rule
-from rewriter.spec.sources import Source
+from rewriter.spec.sources import Source, builtin_sources
 from rewriter.spec.support.ruleinfo import LEVELS, Promise
 from rewriter.verify import authored, counterexamples
 from rewriter.verify.campaign import Campaign, Tally
@@ -21,7 +21,9 @@ from rewriter.verify.oracle import Device, on_cpu
 from rewriter.verify.simplifying import simplify
 from rewriter.verify.trial import Failure, Judge
 
-EXAMPLES = 100
+# A rule of a few ops is cheap to draw. The built-in ones are many, and are tried again and again.
+EXAMPLES, SMALL_RULE_EXAMPLES, BUILTIN_EXAMPLES = 100, 200, 60
+_SMALL_RULE_OPS = 4
 # A run in which a smaller share of the draws fires has not tested the rule.
 LEAST_FIRED = 0.2
 
@@ -32,12 +34,20 @@ class Target(NamedTuple):
     source: Source
     rule: Rule
 
+    def examples(self, options: Options) -> int:
+        """How many cases to draw."""
+        if options.examples is not None:
+            return options.examples
+        if builtin_sources().get(self.source.name) is self.source:
+            return BUILTIN_EXAMPLES
+        return SMALL_RULE_EXAMPLES if self.rule.size <= _SMALL_RULE_OPS else EXAMPLES
+
 
 @dataclass(frozen=True)
 class Options:
     """`folder` keeps counterexamples between runs. None keeps nothing."""
 
-    examples: int = EXAMPLES
+    examples: int | None = None
     seed: int = 0
     folder: Path | None = counterexamples.FOLDER
     device: Device = on_cpu
@@ -97,6 +107,7 @@ def shortfall(tally: Tally, alternatives: list[str]) -> str:
 class _Fuzzer:
     def __init__(self, target: Target, library: Library, options: Options) -> None:
         self.source, self.rule = target
+        self.count = target.examples(options)
         self.options, self.table = options, library.ops
         self.judge = Judge(
             library.rule_set(self.source), self.rule.name, self.table, options.device
@@ -171,9 +182,9 @@ class _Fuzzer:
         campaign = Campaign(self.drawer, self.judge, promise, options.seed, shrinks)
         if self.rule.strategy:
             cases = authored.strategy_cases(self.rule, self.table, options.seed)
-            campaign.explore_with(cases, options.examples)
+            campaign.explore_with(cases, self.count)
         else:
-            campaign.run(options.examples)
+            campaign.run(self.count)
         return campaign
 
     def condemn(self, failure: Failure, *, thorough: bool) -> None:

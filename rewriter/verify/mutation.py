@@ -12,7 +12,7 @@ from rewriter.spec.catalog import File
 from rewriter.spec.rule import Rule
 from rewriter.spec.support.ruleinfo import RuleSet
 from rewriter.verify.campaign import Campaign, Tally
-from rewriter.verify.fuzzing import Options, Target, shortfall
+from rewriter.verify.fuzzing import EXAMPLES, Options, Target, shortfall
 from rewriter.verify.generator.drawing import PatternDrawer
 from rewriter.verify.mutants import Mutant, mutants
 from rewriter.verify.trial import Judge
@@ -47,7 +47,7 @@ def mutate_rule(target: Target, library: Library, options: Options) -> list[Fate
 
 
 def _try(mutant: Mutant, original: PatternDrawer, file: File, options: Options) -> tuple[str, str]:
-    rule, library = mutant.rule, original.library
+    rule, library, examples = mutant.rule, original.library, options.examples or EXAMPLES
     try:
         judge = Judge(_compile(rule, file), rule.name, library.ops, options.device)
     except InputError as error:
@@ -57,9 +57,9 @@ def _try(mutant: Mutant, original: PatternDrawer, file: File, options: Options) 
     campaign = Campaign(drawer, judge, rule.promise, options.seed, shrinks=False)
     near = replace(campaign, drawer=original, tally=Tally())
     if mutant.dropped:
-        near.explore(options.examples, breaking=mutant.dropped)
+        near.explore(examples, breaking=mutant.dropped)
     if not near.failure:
-        campaign.run(options.examples)
+        campaign.run(examples)
     if failure := near.failure or campaign.failure:
         return "unsound", failure.difference.message
     if gap := shortfall(campaign.tally, drawer.alternatives):

@@ -23,6 +23,9 @@ from rewriter.verify.generator.style import Conflict
 from rewriter.verify.generator.values import Palette
 
 _REACH = 4
+# Making a generator takes longer than filling a tensor, so samplers reseed this one in turn.
+_BULK = np.random.Generator(np.random.PCG64(0))
+_BLANK_STATE: Any = _BULK.bit_generator.state
 
 
 class Sampler:
@@ -45,7 +48,9 @@ class Sampler:
 
     @cached_property
     def _bulk(self) -> np.random.Generator:
-        return np.random.default_rng(self._rng.getrandbits(64))
+        state = {"state": self._rng.getrandbits(128), "inc": self._rng.getrandbits(127) * 2 + 1}
+        _BULK.bit_generator.state = {**_BLANK_STATE, "state": state}
+        return _BULK
 
     def _number(self, size: Any) -> Any:
         if type(size) is not int and size is not None:
