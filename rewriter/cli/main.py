@@ -25,6 +25,7 @@ COMMANDS = {
     "convert": "change the file format of a model and nothing else",
     "run": "execute a model on NumPy or on a GPU",
     "bench": "time a model, before and after rewriting",
+    "view": "draw a model and each rewrite, as an offline page or as DOT",
     "codegen": "check rule files and write their matchers",
     "fuzz": "test rules on drawn graphs, and save a shrunk counterexample",
     "new": "start a rule pack, with a rule, an op, a pipeline and tests",

@@ -13,6 +13,7 @@ from rewriter.compiler.library import Library
 from rewriter.drivers.conversion.driver import ConversionError, convert
 from rewriter.drivers.conversion.target import Target
 from rewriter.drivers.conversion.target_loader import load_target, own_targets
+from rewriter.drivers.events import Listener
 from rewriter.drivers.greedy import RuleIndex, rewrite_greedily
 from rewriter.drivers.inlining import inline_functions
 from rewriter.drivers.offloading import offload
@@ -48,6 +49,7 @@ class Options:
     deny: Sequence[str] = ()
     places: Sequence[str] = ()
     freeze_initializers: bool = False
+    listener: Listener | None = None
 
 
 @dataclass
@@ -80,7 +82,9 @@ def lower(model: Model, library: Library, to: str, options: Options = Options())
     else:
         denied = (op for op in workspace.model.walk() if is_named(op, options.deny))
         found = Subgraphs(outside=dict.fromkeys(denied, DENIED))
-    conversion = convert(workspace.model, table, target, rules, options.mode, found.outside)
+    conversion = convert(
+        workspace.model, table, target, rules, options.mode, found.outside, options.listener
+    )
     workspace.model = conversion.model
     if options.mode != "analysis":
         workspace.accepts = lambda op: not target.legal or target.objection(op, table) is None
@@ -108,7 +112,8 @@ def lower_to_engine(
     fold_constants(workspace, options)
     if declared.target:
         target = load_target(library, declared.target)
-        conversion = convert(workspace.model, table, target, _rules(library, target), "analysis")
+        rules, listener = _rules(library, target), options.listener
+        conversion = convert(workspace.model, table, target, rules, "analysis", listener=listener)
         workspace.model = conversion.model
         workspace.tally.hits += conversion.hits
     found = wrap_subgraphs(workspace, declared.refusal, options.min_ops, options.deny)
@@ -133,7 +138,7 @@ def fold_constants(workspace: Workspace, options: Options) -> None:
 
 
 def _prepared(model: Model, table: OpTable, options: Options) -> Workspace:
-    workspace = Workspace(copy_model(model), table)
+    workspace = Workspace(copy_model(model), table, listener=options.listener)
     verify_program(workspace.model, table)
     if options.freeze_initializers:
         freeze_defaults(workspace.model)

@@ -78,6 +78,10 @@ def convert_subgraphs(
         for holder in found.holders:
             inline(holder)
     for position, conversion in enumerate(converted):
+        if workspace.listener:
+            # Only now is it certain that this conversion stays.
+            wrapped = Model(bodies[position])
+            convert(wrapped, table, target, rules, "analysis", listener=workspace.listener)
         found.holders[position] = _with_body(found.holders[position], conversion.model.graph)
         workspace.tally.hits += conversion.hits
     return found

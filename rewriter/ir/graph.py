@@ -9,6 +9,7 @@ from typing import Any, Protocol
 import networkx as nx
 
 from rewriter.errors import InputError
+from rewriter.ir.display import notebook_bundle
 from rewriter.ir.op import INPUT, NOTHING, OUTPUT, STRUCTURAL, Op, Value
 from rewriter.ir.tensor import Tensor
 from rewriter.ir.types import Type
@@ -201,6 +202,9 @@ class Graph:
             if op.regions:
                 for region in op.regions.values():
                     region.watch(watcher)
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        return notebook_bundle(self)
 
     def _adopt_regions(self, op: Op) -> None:
         for region in op.regions.values():

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from rewriter.ir.display import notebook_bundle
 from rewriter.ir.graph import Graph
 from rewriter.ir.op import STRUCTURAL, Op
 from rewriter.ir.tensor import Tensor
@@ -39,3 +40,6 @@ class Model:
     def count_ops(self) -> Counter[str]:
         """Ops by name, those in regions and functions included and constants left out."""
         return Counter(op.name for op in self.walk() if op.name not in STRUCTURAL)
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        return notebook_bundle(self)

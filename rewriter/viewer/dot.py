@@ -48,5 +48,7 @@ def _lines(card: Card) -> list[str]:
 
 def _quoted(*lines: str) -> str:
     """Graphviz reads both backslash escapes and HTML entities in a quoted label."""
-    escaped = (line.replace("\\", "\\\\").replace('"', '\\"').replace("&", "&amp;") for line in lines)
+    escaped = (
+        line.replace("\\", "\\\\").replace('"', '\\"').replace("&", "&amp;") for line in lines
+    )
     return '"' + "\\n".join(escaped) + '"'

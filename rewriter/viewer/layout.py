@@ -85,7 +85,9 @@ def lay_out(sketch: Sketch) -> Layout:
     centres = (whole.centres[node] for node in range(len(sizes)))
     routes = (whole.routes.get(edge[:2], ()) for edge in sketch.edges)
     return Layout(
-        tuple((x - w // 2, y - h // 2, w, h) for (x, y), (w, h) in zip(centres, sizes, strict=True)),
+        tuple(
+            (x - w // 2, y - h // 2, w, h) for (x, y), (w, h) in zip(centres, sizes, strict=True)
+        ),
         tuple(tuple(number for point in route for number in point) for route in routes),
     )
 

@@ -25,4 +25,6 @@ def bundle(drawn: Graph | Model, library: Library | None = None) -> dict[str, st
         return {"image/svg+xml": picture[picture.index("<svg") :]}
     page = html.escape(render_page(story, title))
     style = "width: 100%; height: 600px; border: 1px solid #8884; border-radius: 6px"
-    return {"text/html": f'<iframe sandbox="allow-scripts" style="{style}" srcdoc="{page}"></iframe>'}
+    return {
+        "text/html": f'<iframe sandbox="allow-scripts" style="{style}" srcdoc="{page}"></iframe>'
+    }

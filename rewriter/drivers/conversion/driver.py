@@ -12,6 +12,7 @@ import numpy as np
 from rewriter.drivers.conversion.legaliser import Legaliser, open_graphs
 from rewriter.drivers.conversion.retyping import retype
 from rewriter.drivers.conversion.target import Objection, Target
+from rewriter.drivers.events import Listener
 from rewriter.drivers.greedy import RuleIndex
 from rewriter.drivers.workspace import Workspace
 from rewriter.errors import Finding
@@ -66,6 +67,7 @@ def convert(
     rules: RuleIndex,
     mode: str | None = None,
     excused: Mapping[Op, str] = MappingProxyType({}),
+    listener: Listener | None = None,
 ) -> Conversion:
     """A converted copy of `model`. Raises `ConversionError` if ops block, except in an analysis.
 
@@ -89,6 +91,11 @@ def convert(
     blocking = {op: reasons[op] for op, objection in left.items() if strict or objection.illegal}
     if blocking and mode != "analysis":
         raise ConversionError(target.name, blocking)
+    if listener:
+        # It must not hear of attempts that were thrown away, so the last one is made again.
+        again = Workspace(copy_model(model), table, listener=listener)
+        twins = dict(zip(originals, again.model.walk(), strict=True))
+        _legalise(again, target, rules, {twins[op] for op in staying}, {twins[op] for op in frozen})
     hits = workspace.tally.hits
     return Conversion(workspace.model, {op: reasons[op] for op in left}, blocking, hits)
 
