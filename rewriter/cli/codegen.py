@@ -47,11 +47,13 @@ def _generate(library: Library, args: argparse.Namespace) -> int:
     from rewriter.compiler.checks import warnings
     from rewriter.compiler.outputs import generate_files, stale_files, write_files
     from rewriter.compiler.store import GENERATED
-    from rewriter.drivers.lowering import check_targets
 
     folder = args.output or (Path("generated") if args.paths else GENERATED)
     files = generate_files(library)
-    check_targets(library)
+    if any("targets" in source.text for source in library.sources):
+        from rewriter.drivers.lowering import check_targets
+
+        check_targets(library)
     library.check_companions()
     found = warnings(library)
     update = stale_files if args.check else write_files

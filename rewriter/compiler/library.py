@@ -53,7 +53,8 @@ class Library:
 
     def check_companions(self) -> None:
         """Refuse a rule that another of the user's files shadows. The verdict is cached."""
-        ruled = [s for s in self.sources if not _is_builtin(s) and self.rule_set(s).rules]
+        own = [source for source in self.sources if not _is_builtin(source)]
+        ruled = [source for source in own if len(own) > 1 and self.rule_set(source).rules]
 
         def check() -> str:
             from rewriter.compiler.checks import refuse_errors

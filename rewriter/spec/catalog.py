@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import pickle
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 
+from rewriter.cache import cached, digest
 from rewriter.errors import InputError, suggest
+from rewriter.files import cache_folder
 from rewriter.spec.declaration_loader import SECTIONS, DeclarationChecker
 from rewriter.spec.document import Table, as_table, read_document
 from rewriter.spec.op_loader import load_ops
@@ -56,6 +60,7 @@ class Catalog:
         builtin = builtin_op_sources()
         self._user = [_read(s) for s in sources if s.may_define_ops and s not in builtin]
         self._dialects: dict[str, dict[str, OpDef]] = {}
+        self._loaded: dict[Source, File] = {}
 
     def dialects(self) -> list[str]:
         builtin = [source.name.split("/")[0] for source in builtin_op_sources()]
@@ -76,6 +81,11 @@ class Catalog:
         return self.dialect(dialect).get(name) if dot else None
 
     def load(self, source: Source) -> File:
+        if source not in self._loaded:
+            self._loaded[source] = self._load(source)
+        return self._loaded[source]
+
+    def _load(self, source: Source) -> File:
         own = _read_builtin(source) if source in builtin_op_sources() else _read(source)
         document = own.document
         if (text := document.text("dialect")) and own.dialect not in self.dialects():
@@ -118,4 +128,17 @@ def _read(source: Source) -> Definitions:
     return Definitions(document, dialect, tuple(load_ops(document.table("ops"), dialect)))
 
 
-_read_builtin = cache(_read)
+@cache
+def _read_builtin(source: Source) -> Definitions:
+    """Parsing every built-in op would take longer than compiling the file that uses a few."""
+    key = digest([_loader(), source.shown.encode(), source.text.encode()])
+    stored = cached(cache_folder() / "definitions" / key, lambda: pickle.dumps(_read(source)))
+    definitions: Definitions = pickle.loads(stored)
+    return definitions
+
+
+@cache
+def _loader() -> bytes:
+    package = Path(__file__).parent.parent
+    files = [*package.glob("spec/**/*.py"), package / "ir" / "dtypes.py", package / "errors.py"]
+    return digest(path.read_bytes() for path in sorted(files)).encode()

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import ctypes
-import hashlib
-from contextlib import suppress
 from functools import cache
 
+from rewriter.cache import cached, digest
 from rewriter.errors import InputError, RewriterError
-from rewriter.files import atomic_output, cache_folder
+from rewriter.files import cache_folder
 from rewriter.runtime.gpu.source import Kernel
 
 # Products and sums round apart, as in NumPy, except where a kernel says fma().
@@ -34,19 +33,9 @@ def cubin(kernel: Kernel, architecture: int) -> bytes:
     major, minor = ctypes.c_int(), ctypes.c_int()
     nvrtc.nvrtcVersion(ctypes.byref(major), ctypes.byref(minor))
     options = (f"--gpu-architecture=sm_{architecture}", *OPTIONS)
-    key = hashlib.sha256(repr((major.value, minor.value, options, kernel)).encode()).digest()
-    path = cache_folder() / "cubins" / f"{kernel.name}_{key.hex()[:32]}.bin"
-    with suppress(OSError):
-        stored = path.read_bytes()
-        checksum, code = stored[: len(key)], stored[len(key) :]
-        if checksum == hashlib.sha256(key + code).digest():
-            return code
-    code = _compile(nvrtc, kernel, options)
-    with suppress(OSError, InputError):
-        path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-        with atomic_output(path, durable=False) as file:
-            file.write(hashlib.sha256(key + code).digest() + code)
-    return code
+    key = digest([repr((major.value, minor.value, options, kernel)).encode()])
+    path = cache_folder() / "cubins" / f"{kernel.name}_{key}.bin"
+    return cached(path, lambda: _compile(nvrtc, kernel, options))
 
 
 def _compile(nvrtc: ctypes.CDLL, kernel: Kernel, options: tuple[str, ...]) -> bytes:

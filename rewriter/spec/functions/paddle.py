@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from rewriter.ir.copying import copy_graph
-from rewriter.ir.graph import Graph
 from rewriter.ir.types import Type
 from rewriter.spec.functions.registry import function
 from rewriter.spec.support.opinfo import Mismatch
+
+if TYPE_CHECKING:
+    from rewriter.ir.graph import Graph
 
 
 @function
@@ -25,6 +27,9 @@ def inserted_in_turn(rank: int, axes: Sequence[int]) -> tuple[int, ...]:
 @function
 def with_arguments(region: Graph, *types: Type) -> Graph:
     """A copy of a region that first takes arguments of these types, and ignores them."""
+    # Imported here, so that compiling rules does not load networkx.
+    from rewriter.ir.copying import copy_graph
+
     copy = copy_graph(region)
     own = list(copy.inputs)
     copy.inputs = [*map(copy.add_input, types), *own]

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from rewriter.ir import dtypes
-from rewriter.ir.graph import Graph
 from rewriter.ir.op import Value
 from rewriter.ir.types import DialectType, SequenceType, Shape, TensorType, Type
 from rewriter.ir.unknown import UNKNOWN, Truth
@@ -16,6 +15,9 @@ from rewriter.spec.functions.registry import function
 from rewriter.spec.support.opinfo import Mismatch
 from rewriter.spec.support.signature import tensor_type
 from rewriter.spec.support.values import eq, shape_of
+
+if TYPE_CHECKING:
+    from rewriter.ir.graph import Graph
 
 _SIGNIFICANT_BITS = {"bfloat16": 8, "float16": 11, "float32": 24, "float64": 53}
 
@@ -95,7 +97,7 @@ def epsilon(dtype: str) -> float:
 @function
 def isolated(region: Any) -> bool:
     """Whether a region reads no value from around it."""
-    if not isinstance(region, Graph):
+    if not hasattr(region, "digraph"):
         return True  # The fuzzer's sketch of a region, which is verified once it is built.
     read = (value for op in region.walk() for value in op.operands if value is not None)
     return all(region.encloses(value.op.graph) for value in read)
