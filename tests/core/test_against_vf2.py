@@ -43,7 +43,9 @@ def rule_text(name, nodes):
         for i in reachable(nodes)
         if nodes[i][0]
     ]
-    return "\n".join([f"  {name}:", "    match: |", *lines, "    rewrite: 0"])
+    # The guard always holds. It keeps two rules that were drawn alike from being duplicates.
+    guard = f"    where: v{len(nodes) - 1}.dtype != '{name}'"
+    return "\n".join([f"  {name}:", "    match: |", *lines, guard, "    rewrite: 0"])
 
 
 def build(nodes):
