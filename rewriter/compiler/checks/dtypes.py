@@ -37,7 +37,8 @@ def dtype_problems(rule: r.Rule, definitions: Definitions) -> list[Problem]:
         flow.pattern(statement.pattern, ANY, certain=True)
     for line in rule.rewrite:
         flow.assign(line, rule.replaces)
-    return flow.problems[:1]
+    # One clash brings on others.
+    return sorted(flow.problems, key=lambda problem: not problem.is_error)[:1]
 
 
 class _Flow:
@@ -46,15 +47,20 @@ class _Flow:
         self.names: dict[str, Dtypes] = {}
         self.problems: list[Problem] = []
 
-    def meet(self, found: Dtypes, wanted: Dtypes, span: Span, what: str = "this") -> Dtypes:
+    def meet(
+        self, found: Dtypes, wanted: Dtypes, span: Span, certain: bool, what: str = "this"
+    ) -> Dtypes:
+        """A clash in one alternative or branch leaves the others working, so it is a warning."""
         if found & wanted:
             return found & wanted
         cause = f"{what} is {_spelled(found)}, where {_spelled(wanted)} is needed"
-        self.problems.append(Problem(span, cause, "no dtype fits both; is a Cast missing?", True))
+        self.problems.append(
+            Problem(span, cause, "no dtype fits both; is a Cast missing?", certain)
+        )
         return found
 
     def narrow(self, name: str, wanted: Dtypes, span: Span, certain: bool) -> Dtypes:
-        found = self.meet(self.names.get(name, ANY), wanted, span, f"'{name}'")
+        found = self.meet(self.names.get(name, ANY), wanted, span, certain, f"'{name}'")
         if certain:
             self.names[name] = found
         return found
@@ -79,7 +85,7 @@ class _Flow:
     def apply(self, op: OpDef, pattern: r.Apply, wanted: Dtypes, certain: bool) -> Dtypes:
         written = {key: p.value for key, p in pattern.params if isinstance(p, r.Equals)}
         variables, result = _variables(op, written), op.results[pattern.index]
-        given = self.meet(_allowed(result, variables), wanted, pattern.span)
+        given = self.meet(_allowed(result, variables), wanted, pattern.span, certain)
         _record(result, given, variables)
         ports = [*op.operands[: len(pattern.operands)], *op.operands[-1:] * len(pattern.variadic)]
         for port, inner in zip(ports, (*pattern.operands, *pattern.variadic), strict=True):
@@ -112,20 +118,23 @@ class _Flow:
             if not isinstance(line.target, e.Name):
                 self.names.pop(name, None)
             elif name in replaces:
-                self.meet(found, self.names.get(name, ANY), line.value.span, "the replacement")
+                self.meet(
+                    found, self.names.get(name, ANY), line.value.span, True, "the replacement"
+                )
             else:
                 self.names[name] = found
 
-    def value(self, expr: e.Expr) -> Dtypes:
+    def value(self, expr: e.Expr, certain: bool = True) -> Dtypes:
         match expr:
             case e.Name(id=name):
                 return self.names.get(name, ANY)
             case e.Choice(then=then, otherwise=otherwise):
-                return self.value(then) | self.value(otherwise)
+                return self.value(then, certain=False) | self.value(otherwise, certain=False)
             case e.Build(op=e.Literal(value=name)) if op := self.definitions.find(name):
                 variables = _variables(op, {k.name: k.value for k in expr.keywords if k.name})
                 for port, operand in placed_operands(op, expr):
-                    found = self.meet(self.value(operand), _allowed(port, variables), operand.span)
+                    found = self.value(operand, certain)
+                    found = self.meet(found, _allowed(port, variables), operand.span, certain)
                     if port.arity != "optional":
                         _record(port, found, variables)
                 return ANY if expr.several else _allowed(op.results[0], variables)

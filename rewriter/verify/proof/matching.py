@@ -1,0 +1,206 @@
+"""A rule's generated matcher, run on a graph whose constants and float attributes are terms."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Callable
+from functools import partial, reduce
+from types import FunctionType, SimpleNamespace
+from typing import Any
+
+import numpy as np
+
+from rewriter.drivers.replacement import Replacer
+from rewriter.drivers.workspace import Workspace
+from rewriter.ir import dtypes
+from rewriter.ir.model import Model
+from rewriter.ir.op import STRUCTURAL, Op, Value
+from rewriter.ir.tensor import Tensor
+from rewriter.spec.functions import FUNCTIONS
+from rewriter.spec.support import matching, values
+from rewriter.spec.support.opinfo import OpTable
+from rewriter.spec.support.rounding import to_tensor
+from rewriter.spec.support.ruleinfo import RuleInfo
+from rewriter.verify.proof import algebra, paths
+from rewriter.verify.proof.arrays import (
+    as_terms,
+    each,
+    elementwise,
+    holds_terms,
+    keeping_terms,
+    to_numbers,
+)
+from rewriter.verify.proof.terms import REAL, Term, lift
+
+# These move or add up elements, or read only a type, so they take terms as they are.
+_TRANSPARENT = (
+    "along", "array", "broadcast_to", "concatenate", "default", "enumerate", "full", "is_const",
+    "len", "list", "per_channel", "prod", "reshape", "reversed", "sorted", "spans", "static", "sum",
+    "take", "transpose", "type_of", "zip",
+)  # fmt: skip
+_ELEMENTWISE = ("sign", "sqrt", "exp", "log", "floor", "ceil", "isfinite", "isnan", "where")
+
+
+class SymbolicRule:
+    """The rule's own code. Only the helpers that would need a number are swapped for others."""
+
+    def __init__(self, rule: RuleInfo, table: OpTable) -> None:
+        self.rule, self.table = rule, table
+        module = rule.apply.__globals__
+        scope = module | {"fn": _functions(), "ex": _operators(), "match": _steps()}
+        for name, item in module.items():
+            if inspect.isfunction(item) and item.__globals__ is module:
+                scope[name] = FunctionType(item.__code__, scope)
+        self.apply = scope[rule.apply.__name__]
+
+    def fire(self, model: Model) -> bool:
+        """Apply the rule once, in place."""
+        replacer = _ExactReplacer(Workspace(model, self.table))
+        for op in reversed(list(model.walk())):
+            replacer.rule, replacer.root = self.rule, op
+            if op.name not in STRUCTURAL and self.apply(op, replacer):
+                return True
+        return False
+
+
+class _ExactReplacer(Replacer):
+    def constant(self, computed: Any, dtype: str | None) -> Value:
+        return super().constant(_unrounded(computed, dtype), dtype)
+
+
+def _unrounded(computed: Any, dtype: str | None) -> Tensor:
+    if type(computed) is Tensor:
+        return computed
+    if dtype is None or not _is_open(computed):
+        tensor = to_tensor(computed, dtype)
+        if dtype not in dtypes.FLOATS:
+            return tensor
+    terms = each(lift, as_terms(_data(computed)))
+    if dtype in dtypes.FLOATS:
+        terms = each(lambda x: Term(x.raw if x.infinite else x.value, REAL, x.domain, x.infinite), terms)  # fmt: skip
+    else:
+        # The rule fires only if the dtype holds every number.
+        fits = elementwise("equal", each(lambda x: x.cast(dtype), terms), terms)
+        paths.current.get().assume(algebra.conjunction(x.truth for x in fits.flat))
+        if all(term.is_known for term in terms.flat):
+            return to_tensor(to_numbers(terms), dtype)
+    return Tensor(str(dtype), terms.shape, terms.view)
+
+
+def _data(x: Any) -> Any:
+    if isinstance(x, tuple):
+        return tuple(map(_data, x))
+    x = values.data(x)
+    return x[()] if isinstance(x, np.ndarray) and not x.ndim else x
+
+
+def _is_open(x: Any) -> bool:
+    if type(x) is Value:
+        x = x.const
+    if isinstance(x, tuple):
+        return any(map(_is_open, x))
+    return holds_terms(x.array if type(x) is Tensor else x)
+
+
+def _closed(x: Any) -> Any:
+    """With numbers for its terms. Raises `NeedsNumber` if there are none yet."""
+    if not _is_open(x):
+        return x
+    if type(x) is Value and x.const:
+        return Op.constant(to_tensor(to_numbers(x.const.array), x.const.dtype)).results[0]
+    if isinstance(x, tuple):
+        return tuple(map(_closed, x))
+    return x.item() if type(x) is Term else to_numbers(values.data(x))
+
+
+def _with_numbers(function: Callable[..., Any]) -> Callable[..., Any]:
+    return lambda *args, **named: function(
+        *map(_closed, args), **{key: _closed(value) for key, value in named.items()}
+    )
+
+
+def _either(on_terms: Callable[..., Any], plain: Callable[..., Any]) -> Callable[..., Any]:
+    def choose(*args: Any, **named: Any) -> Any:
+        if not _is_open((*args, *named.values())):
+            return plain(*args, **named)
+        bound = inspect.signature(plain).bind(*args, **named).args if named else args
+        return on_terms(*map(_data, bound))
+
+    return choose
+
+
+def _entries(x: Any) -> list[Any]:
+    if isinstance(x, tuple):
+        return [entry for item in x for entry in _entries(item)]
+    return list(as_terms(x).flat)
+
+
+def _extreme(name: str, *items: Any) -> Any:
+    if not (entries := items if items[1:] else _entries(items[0])):
+        raise IndexError
+    return reduce(partial(elementwise, name), entries)
+
+
+def _fold(name: str, start: bool, truths: Any) -> Any:
+    return reduce(partial(elementwise, name), _entries(truths), start)
+
+
+def _functions() -> SimpleNamespace:
+    on_terms: dict[str, Callable[..., Any]] = {n: partial(elementwise, n) for n in _ELEMENTWISE}
+    on_terms |= {
+        "abs": partial(elementwise, "absolute"),
+        "min": partial(_extreme, "minimum"),
+        "max": partial(_extreme, "maximum"),
+        "all": partial(_fold, "logical_and", True),
+        "any": partial(_fold, "logical_or", False),
+        "certain": partial(_fold, "logical_and", True),
+        # Over the reals no term is lost.
+        "keeps_term": lambda *_: True,
+        "float": lambda x: as_terms(x).item() * 1.0,
+    }
+    functions = {name: _with_numbers(function) for name, function in FUNCTIONS.items()}
+    functions |= {name: keeping_terms(FUNCTIONS[name]) for name in _TRANSPARENT}
+    functions |= {name: _either(function, FUNCTIONS[name]) for name, function in on_terms.items()}
+    return SimpleNamespace(**functions | {"cast": lambda x, dtype: _unrounded(_data(x), dtype)})
+
+
+def _equal(a: Any, b: Any) -> Any:
+    if a is None or b is None or isinstance(a, str) or isinstance(b, str):
+        return False
+    if isinstance(a, tuple) and isinstance(b, tuple):
+        return len(a) == len(b) and _fold("logical_and", True, tuple(map(_equal, a, b)))
+    return elementwise("equal", *(as_terms(x) if isinstance(x, tuple) else x for x in (a, b)))
+
+
+def _power(base: Any, exponent: Any) -> Any:
+    stays_whole = isinstance(base, Term) and isinstance(exponent, int) and exponent >= 0
+    return elementwise("power", base if stays_whole else base * 1.0, exponent)
+
+
+def _operators() -> SimpleNamespace:
+    swapped = {
+        "eq": _either(_equal, values.eq),
+        "spells": _either(_equal, values.spells),
+        "power": _either(_power, values.power),
+        "contents_of": _with_numbers(values.contents_of),
+    }
+    return SimpleNamespace(**vars(values) | swapped)
+
+
+def _number(value: Value, scalar: bool = False) -> Any:
+    if not (value.const and _is_open(value)):
+        return matching.number(value, scalar)
+    if (scalar and value.const.shape) or not value.const.size:
+        return None
+    first, *others = value.const.array.flat
+    return first if _fold("logical_and", True, tuple(first == x for x in others)) else None
+
+
+def _number_is(value: Value, found: Any, wanted: Any) -> bool:
+    if _is_open((found, wanted)):
+        return bool(_equal(found, _data(wanted)))
+    return matching.number_is(value, found, wanted)
+
+
+def _steps() -> SimpleNamespace:
+    return SimpleNamespace(**vars(matching) | {"number": _number, "number_is": _number_is})
