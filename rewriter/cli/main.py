@@ -28,6 +28,7 @@ COMMANDS = {
     "view": "draw a model and each rewrite, as an offline page or as DOT",
     "codegen": "check rule files and write their matchers",
     "fuzz": "test rules on drawn graphs, and save a shrunk counterexample",
+    "prove": "prove or refute rules with an SMT solver",
     "new": "start a rule pack, with a rule, an op, a pipeline and tests",
     "find": "list the places in a model where a pattern matches",
     "extract": "print the skeleton of a rule that matches a piece of a model",

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import shlex
+import textwrap
 from collections import Counter
 from dataclasses import asdict
 from functools import partial
@@ -66,7 +67,7 @@ def run(args: argparse.Namespace) -> int:
     else:
         _report(proofs, args)
         if totals["proved"]:
-            print(f"\n{prover.SCOPE}\n")
+            print(f"\n{textwrap.fill(prover.SCOPE, 100)}\n")
         summary = ", ".join(f"{number} {status}" for status, number in totals.items())
         style = "red" if totals["refuted"] else "green" if len(counted) == 1 else "yellow"
         print(styled(f"{summary} (seed {args.seed})", style))

@@ -12,6 +12,7 @@ from rewriter.verify.proof.prover import Options, prove_rule
 from tests.core.helpers import library_of, rule
 
 FLOAT = "x.dtype == float32"
+SPARES_ONE = "Where(Equal(x, scalar(k)), x, Abs(x))"
 SAME = f"{FLOAT}\ny.shape == x.shape"
 
 
@@ -47,8 +48,8 @@ PAIRS = {
         "Add(Neg(x), scalar(k))", "Sub(k if k != 1234.5 else 0, x)", "Sub(k, x)", where=FLOAT
     ),
     "one value of an input": (
-        rule("Where(Equal(x, scalar(k)), x, Abs(x))", "Abs(x)", where=f"{FLOAT}\nk < -77", exact="value"),
-        rule("Where(Equal(x, scalar(k)), x, Abs(x))", "Abs(x)", where=f"{FLOAT}\nk > 77"),
+        rule(SPARES_ONE, "Abs(x)", where=f"{FLOAT}\nk < -77", exact="value"),
+        rule(SPARES_ONE, "Abs(x)", where=f"{FLOAT}\nk > 77", exact="value"),
     ),
     "truncation": (
         rule("Mul(Div(x, scalar(2)), scalar(2))", "x", where="x.dtype == int32"),

@@ -207,6 +207,12 @@ def named(name: str, *args: Polynomial) -> Polynomial:
     return call(name, *args)
 
 
+def on_bits(label: str, a: Polynomial, b: Polynomial) -> Polynomial:
+    """Of "and", "or" and shifts nothing is known, but that the first two commute."""
+    args = _ordered((a, b)) if label.startswith(("and", "or")) else (a, b)
+    return call("bits", *args, label=label, whole=True)
+
+
 def _ordered(parts: Iterable[Polynomial]) -> list[Polynomial]:
     return sorted(parts, key=lambda part: sorted(part.terms.items()))
 
@@ -240,6 +246,8 @@ class Substitution:
         if not base.args:
             return product_of([(base, 1)])
         args = list(map(self, base.args))
+        if base.head == "bits":
+            return on_bits(str(base.label), *args)
         if base.head in ("wrap", "round"):
             return (wrapped if base.head == "wrap" else rounded)(args[0], dtype_of(base))
         return _MAKERS[base.head](*args) if base.head in _MAKERS else named(base.head, *args)

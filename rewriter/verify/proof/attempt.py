@@ -29,7 +29,9 @@ from rewriter.verify.proof.terms import NeedsNumber, Term, lift
 from rewriter.verify.trial import Failure, Judge
 
 # What code that was written for numbers raises on terms.
-_ERRORS = (RewriterError, NoMatch, ArithmeticError, AttributeError, LookupError, TypeError, ValueError)  # fmt: skip
+_ERRORS = (
+    RewriterError, NoMatch, ArithmeticError, AttributeError, LookupError, TypeError, ValueError,
+)  # fmt: skip
 _POINTS = 6
 
 Pairs = list[tuple[Term, Term]]
@@ -144,8 +146,7 @@ class Attempt:
     def can_hold(self, conditions: Sequence[Polynomial]) -> bool:
         if any(all(map(point.holds, conditions)) for point in self.points()):
             return True
-        possible, values = self.solver.solve(conditions)
-        return bool(possible)
+        return bool(self.solver.solve(conditions).possible)
 
     def points(self) -> Iterator[Point]:
         """The drawn numbers, then small ones of one sign and of both."""

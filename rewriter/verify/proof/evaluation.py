@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import operator
 from collections.abc import Callable
 from typing import Any
 
@@ -15,6 +16,12 @@ _FUNCTIONS: dict[str, Callable[..., Any]] = {
     "negative": lambda x: int(x < 0),
     "zero": lambda x: int(x == 0),
     "max": max,
+}
+_ON_BITS: dict[str, Callable[[int, int], int]] = {
+    "and": operator.and_,
+    "or": operator.or_,
+    "left": lambda x, count: x << min(count, 64),
+    "right": operator.rshift,
 }
 
 
@@ -47,6 +54,8 @@ class Point:
         if base.head == "all":
             return int(all(map(self.holds, base.args)))
         args = list(map(self, base.args))
+        if base.head == "bits":
+            return _ON_BITS[str(base.label).partition("_")[0]](*map(int, args))
         if base.head == "wrap":
             return wrapped(number(int(args[0])), dtype_of(base)).constant
         if base.head == "round":

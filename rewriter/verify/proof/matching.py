@@ -30,7 +30,7 @@ from rewriter.verify.proof.arrays import (
     keeping_terms,
     to_numbers,
 )
-from rewriter.verify.proof.terms import REAL, Term, lift
+from rewriter.verify.proof.terms import Term, lift
 
 # These move or add up elements, or read only a type, so they take terms as they are.
 _TRANSPARENT = (
@@ -77,7 +77,7 @@ def _unrounded(computed: Any, dtype: str | None) -> Tensor:
             return tensor
     terms = each(lift, as_terms(_data(computed)))
     if dtype in dtypes.FLOATS:
-        terms = each(lambda x: Term(x.raw if x.infinite else x.value, REAL, x.domain, x.infinite), terms)  # fmt: skip
+        terms = each(lambda x: x * 1.0, terms)
     else:
         # The rule fires only if the dtype holds every number.
         fits = elementwise("equal", each(lambda x: x.cast(dtype), terms), terms)

@@ -9,7 +9,7 @@ from functools import partial
 from rewriter.ir import dtypes
 from rewriter.verify.proof import algebra
 from rewriter.verify.proof.algebra import is_negative, is_zero, negation
-from rewriter.verify.proof.polynomials import ONE, ZERO, Polynomial, Unsupported, number
+from rewriter.verify.proof.polynomials import ONE, ZERO, Polynomial, number
 from rewriter.verify.proof.terms import (
     OPERATIONS,
     REAL,
@@ -121,7 +121,12 @@ def _logical(join: Callable[[list[Polynomial]], Polynomial], a: Term, b: Term) -
 def _bitwise(name: str, a: Term, b: Term) -> Term:
     if a.kind == b.kind == "bool":
         return OPERATIONS[f"logical_{name}"](a, b)
-    raise Unsupported("it has no model of the bits of integers")
+    return _on_bits(name, a, b)
+
+
+def _on_bits(name: str, a: Term, b: Term) -> Term:
+    kind = _kind(a, b)
+    return Term(algebra.on_bits(f"{name}_{kind}", a.value, b.value), kind, _domain(a, b))
 
 
 def _extreme(sign: int, a: Term, b: Term) -> Term:
@@ -217,6 +222,8 @@ OPERATIONS.update(
     logical_or=partial(_logical, algebra.disjunction),
     bitwise_and=partial(_bitwise, "and"),
     bitwise_or=partial(_bitwise, "or"),
+    left_shift=partial(_on_bits, "left"),
+    right_shift=partial(_on_bits, "right"),
     isnan=lambda x: Term(ZERO, "bool", x.domain),
     isinf=lambda x: Term(number(int(x.infinite)), "bool", x.domain),
     isfinite=lambda x: Term(ZERO if x.infinite else algebra.conjunction(x.domain), "bool"),

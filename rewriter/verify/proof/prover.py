@@ -32,12 +32,13 @@ SECONDS = 30.0
 ELEMENTS = 256
 # The products of monomials that one instance may take, over all its paths.
 STEPS = 60_000
-SCOPE = f"""\
-An instance is one choice of shapes, dtypes, alternatives and attributes other than floats. The
-instances are a sample, not all that there are: draws with over {ELEMENTS} elements, over {STEPS:,} steps
-of algebra or an unusual dtype are skipped. Each instance is proved for all values of its elements,
-constants and float attributes, wherever the original is defined. Floats are reals: NaN, infinities
-and rounding are left to `rewriter fuzz`."""
+SCOPE = (
+    "An instance is one choice of shapes, dtypes, alternatives and attributes other than floats. "
+    f"The instances are a sample, not all that there are. Draws with over {ELEMENTS} elements, "
+    f"over {STEPS:,} steps of algebra or an unusual dtype are skipped. Each instance is proved for "
+    "all values of its elements, constants and float attributes, wherever the original is "
+    "defined. Floats are reals: NaN, infinities and rounding are left to `rewriter fuzz`."
+)
 
 _TAPE_BYTES = 256
 _DRAWS_PER_INSTANCE = 4
@@ -142,8 +143,9 @@ class _Prover:
             return
         for case in replace(draw, setting=Setting(symbolic=draw.setting.symbolic)).cases():
             instances = list(self.instances(case))
-            if any([self.attempt(instance) for instance in instances]):
-                self.covered |= draw.taken
+            for instance in instances:
+                if self.attempt(instance):
+                    self.covered |= draw.taken
             if instances:
                 return
 
