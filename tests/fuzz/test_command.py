@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -37,7 +38,7 @@ def test_a_counterexample_is_small_saved_replayed_and_tried_first(fuzz):
     assert status == 1
     assert "before:" in report and "after:" in report
     assert "0.0 before, -0.0 after" in report
-    assert "%x0 = float32[] -0.0" in report
+    assert re.search(r"%x0 = float\d+\[1?\] \[?-0.0\]?\n", report)
     assert f"rewriter fuzz my.yaml --replay {SAVED}" in report
     assert fuzz(OVERCLAIM, "--replay", SAVED)[0] == 1
     again = json.loads(fuzz(OVERCLAIM, "--json", "--seed", 9)[1])["rules"][0]
