@@ -104,6 +104,7 @@ def open_model(given: AnyModel, rules: Rules) -> tuple[ir.Model, Library]:
     if isinstance(given, onnx.ModelProto):
         library = library_of(rules)
         return from_proto(given, library.ops), library
+    origin: Model | None
     if isinstance(given, Model):
         origin, body = given, copy_model(given._body)
     elif isinstance(given, nx.MultiDiGraph):

@@ -19,7 +19,7 @@ def library_of(rules: Rules, earlier: Iterable[Source] = ()) -> Library:
     known = {source.text: source for source in earlier}
     given = [rules] if isinstance(rules, str | os.PathLike) else rules
     entries: list[str | Source] = []
-    for number, entry in enumerate(map(os.fspath, given), len(known) + 1):
+    for number, entry in enumerate((os.fspath(each) for each in given), len(known) + 1):
         text = Source.of_text(textwrap.dedent(entry), f"<rules {number}>")
         entries.append(text if "\n" in entry else entry)
     # A caller may name again what a model was loaded with, or a file that has changed since.

@@ -35,9 +35,9 @@ def create_pack(folder: Path) -> list[Path]:
     files = {folder / schema.FILE_NAME: schema.schema_text()}
     for template in sorted(templates.rglob("*.j2")):
         relative = template.relative_to(templates).as_posix()
-        path = relative.removesuffix(".j2").replace("NAME", name).replace("dot-", ".")
+        name_in_pack = relative.removesuffix(".j2").replace("NAME", name).replace("dot-", ".")
         rendered = environment().get_template(f"pack/{relative}")
-        files[folder / path] = rendered.render(name=name, schema=schema.FILE_NAME)
+        files[folder / name_in_pack] = rendered.render(name=name, schema=schema.FILE_NAME)
     for path in files:
         if os.path.lexists(path):
             raise InputError("it already exists", Span(str(path)), "choose a new folder")
