@@ -21,12 +21,16 @@ class Verdict:
 
 
 def fuzz(
-    rules: Rules = (), *, names: str | Iterable[str] = (), examples: int = 100, seed: int = 0
+    rules: Rules = (),
+    *,
+    names: str | Iterable[str] = (),
+    examples: int | None = None,
+    seed: int = 0,
 ) -> list[Verdict]:
     """Test each of `rules`, or with none the built-in ones. `names` narrows them."""
     from rewriter.verify import batch, fuzzing
 
-    if examples < 1:
+    if examples is not None and examples < 1:
         raise InputError("a rule needs at least one example")
     library = library_of(rules)
     options = fuzzing.Options(examples, seed, folder=None)

@@ -23,6 +23,8 @@ from rewriter.ir.op import NOTHING, OUTPUT, STRUCTURAL
 from rewriter.spec.support.inference import infer_graph
 
 if TYPE_CHECKING:
+    from rewriter.session import Session
+
     Digraph: TypeAlias = nx.MultiDiGraph[Any]
 else:
     Digraph = nx.MultiDiGraph
@@ -38,6 +40,8 @@ class Model:
         self, body: ir.Model, library: Library, fired: Mapping[str, int] = NOTHING
     ) -> None:
         self._body, self._library, self._fired = body, library, fired
+        # By device, precision and entry. Preparing one takes far longer than a run.
+        self._sessions: dict[tuple[str, str, str | None], Session] = {}
 
     @property
     def op_counts(self) -> Counter[str]:
@@ -58,6 +62,11 @@ class Model:
         digraph = copy_model(self._body).graph.digraph
         digraph.graph[_ORIGIN] = self
         return digraph
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        from rewriter.viewer.notebook import bundle
+
+        return bundle(self._body, self._library)
 
     def __deepcopy__(self, memo: object) -> Model:
         return self

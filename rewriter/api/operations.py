@@ -13,6 +13,7 @@ from rewriter.api.model import AnyModel, Model, keeping_the_form, open_model
 from rewriter.api.rules import File, Rules, words
 from rewriter.drivers.pipeline import Schedule, Selection
 from rewriter.errors import InputError
+from rewriter.ir.copying import copy_model
 from rewriter.spec.support.ruleinfo import Promise
 
 _log = logging.getLogger("rewriter")
@@ -102,16 +103,23 @@ def run(
     *,
     rules: Rules = (),
     device: Literal["cpu", "gpu"] = "cpu",
+    precision: Literal["float32", "float16", "bfloat16"] = "float32",
     entry: str | None = None,
 ) -> dict[str, Any]:
-    """The outputs by name, in the model's order. Without `inputs`, it runs on seeded ones."""
+    """The outputs by name, in the model's order. Without `inputs`, it runs on seeded ones.
+
+    A `Model` is prepared on its first run, and reuses that for later ones that add no rules.
+    """
     from rewriter.runtime.programs import entry_points
     from rewriter.session import Session
     from rewriter.verify.inputs import seeded_inputs
 
-    body, library = open_model(model, rules)
-    function, *others = entry_points(body, library.ops, entry)
-    if others:
-        raise InputError("the model has no main function", hint="choose one with entry=")
-    feed = seeded_inputs(function, library.ops) if inputs is None else inputs
-    return Session(function, library, device).run(feed)
+    held = model if isinstance(model, Model) and not rules else load(model, rules=rules)
+    library, key = held._library, (device, precision, entry)
+    if key not in held._sessions:
+        function, *others = entry_points(copy_model(held._body), library.ops, entry)
+        if others:
+            raise InputError("the model has no main function", hint="choose one with entry=")
+        held._sessions[key] = Session(function, library, device, precision=precision)
+    session = held._sessions[key]
+    return session.run(seeded_inputs(session.model, library.ops) if inputs is None else inputs)

@@ -82,17 +82,31 @@ def _short(op: Op) -> str:
     return op.name.partition(".")[2]
 
 
+def positions(model: Model) -> dict[Op, str]:
+    """A name for every op that computes, since not every format gives it one of its own."""
+    ops = (op for op in model.walk() if op.name not in STRUCTURAL)
+    return {op: f"@{number}" for number, op in enumerate(ops)}
+
+
 def _locate(model: Model, name: str) -> Value | Op:
     """A name that is both a value's and a node's means the value."""
-    ops = list(model.walk())
-    named: dict[str, Value | Op] = {place: op for op in ops for place in (*op.loc, op.label)}
-    for graph in model.graphs():
-        named.update(zip(graph.output_names, graph.outputs, strict=False))
-    named.update((value.name, value) for op in ops for value in op.results)
-    named.pop("", None)
-    if found := named.get(name) or named.get(name.removeprefix("%")):
-        return found
-    raise InputError(f"the model has no value or node '{name}'", hint=suggest(name, named))
+    numbered = positions(model)
+    values: list[tuple[str, Value | Op]] = [(v.name, v) for op in model.walk() for v in op.results]
+    values += (
+        pair for g in model.graphs() for pair in zip(g.output_names, g.outputs, strict=False)
+    )
+    nodes = [(text, op) for op, at in numbered.items() for text in (at, op.label, *op.loc)]
+    for named in (values, nodes):
+        wanted = (thing for text, thing in named if text and name in (text, f"%{text}"))
+        if len(found := list(dict.fromkeys(wanted))) == 1:
+            return found[0]
+        if found:
+            ops = [thing if isinstance(thing, Op) else thing.op for thing in found]
+            listed = ", ".join(f"{numbered[op]} ({op.name})" for op in ops[:8] if op in numbered)
+            cause = f"{len(found)} parts of the model are named '{name}'"
+            raise InputError(cause, hint=f"give a position, such as {listed}")
+    known = [text for text, _ in (*values, *nodes) if text and not text.startswith("@")]
+    raise InputError(f"the model has no value or node '{name}'", hint=suggest(name, known))
 
 
 def _piece(model: Model, starts: dict[str, Value | Op], result: Value) -> list[Op]:

@@ -55,7 +55,7 @@ def run(args: argparse.Namespace) -> int:
         "rule": rule.name,
         "location": compiled.location,
         "promise": str(rule.promise),
-        **inspecting.survey_facts(found),
+        **inspecting.survey_facts(found, model),
         "pipeline": _pipeline_facts(model, library, matcher, found, args),
     }
     if args.json:
@@ -91,7 +91,7 @@ def _pipeline_facts(
     try:
         if facts["listed"]:
             seen, final = rehearse(model, schedule, rule, [match.ops for match in found.successes])
-            left = inspecting.survey_facts(survey(final, library.ops, matcher))["candidates"]
+            left = inspecting.survey_facts(survey(final, library.ops, matcher), final)["candidates"]
             known = {obstacle.cause for _, obstacle in found.candidates}
             facts["candidates"] = [
                 c for c in left if c["kind"] != "pattern" and c["cause"] not in known

@@ -30,7 +30,7 @@ def run(args: argparse.Namespace) -> int:
     library = Library(args.rules)
     matcher = compile_pattern(library, "\n".join(args.pattern), args.where, args.families)
     model = inspecting.load_model(args.model, library)
-    facts = inspecting.survey_facts(survey(model, library.ops, matcher, match_only=True))
+    facts = inspecting.survey_facts(survey(model, library.ops, matcher, match_only=True), model)
     if args.json:
         print_json(facts)
         return 0

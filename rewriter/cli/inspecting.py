@@ -41,13 +41,17 @@ def load_model(path: Path, library: Library) -> Model:
     return model
 
 
-def op_facts(op: Op) -> dict[str, Any]:
-    results = [value.name for value in op.results]
-    return {"op": op.name, "node": op.label, "results": results, "text": repr(op)}
-
-
-def survey_facts(found: Survey) -> dict[str, Any]:
+def survey_facts(found: Survey, model: Model) -> dict[str, Any]:
+    from rewriter.authoring.extraction import positions
     from rewriter.authoring.wording import describe
+
+    numbered = positions(model)
+
+    def op_facts(op: Op) -> dict[str, Any]:
+        results = [value.name for value in op.results]
+        text = repr(op) if any(results) else f"{op} {numbered[op]}"
+        facts = {"op": op.name, "node": op.label, "position": numbered[op], "results": results}
+        return facts | {"text": text}
 
     matches = [
         {

@@ -24,7 +24,7 @@ PROMISED = {
     "optimize": "model * rules builtin pipeline disable exact opset input_shapes"
     " freeze_initializers verify",
     "lower": "model * to engine rules mode min_ops deny places engine_options freeze_initializers",
-    "run": "model inputs * rules device entry",
+    "run": "model inputs * rules device precision entry",
     "fuzz": "rules * names examples seed",
 }
 
@@ -107,6 +107,13 @@ def test_a_subgraph_is_a_model():
     onnx.checker.check_model(proto, full_check=True)
     ones = np.ones((1, 2), np.float32)
     assert rewriter.run(proto, {"m": ones, "z": ones[0]})["y"].tolist() == [[-0.5, -0.75]]
+
+
+def test_a_model_is_prepared_once(monkeypatch):
+    model = rewriter.load(parse(GRAPH))
+    assert rewriter.run(model)["y"].shape[1] == 2
+    monkeypatch.delattr("rewriter.session.Session.__init__")
+    assert computes_the_same(model)
 
 
 def test_lowering():

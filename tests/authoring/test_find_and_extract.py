@@ -4,12 +4,11 @@ from pathlib import Path
 import onnx
 import pytest
 
-from rewriter.authoring.extraction import extract
+from rewriter.authoring.extraction import extract, positions
 from rewriter.authoring.survey import Matcher, survey
 from rewriter.cli.inspecting import load_model
 from rewriter.compiler.library import Library
 from rewriter.errors import InputError
-from rewriter.ir.op import STRUCTURAL
 from rewriter.spec.sources import Source
 from tests.core.helpers import parse
 
@@ -109,6 +108,14 @@ def test_extract_refuses_ends_that_enclose_nothing(shell, ends, message):
     assert message in shell.err
 
 
+def test_an_op_without_a_name_of_its_own_goes_by_its_position(shell):
+    model = shell.model(GATES.replace("[product]", "[gate]"))
+    shell("extract", model, "--to", "gate", status=2)
+    assert "@0 (onnx.Sigmoid), @1 (onnx.Mul)" in shell.err
+    position = shell.json("find", model, "Mul(x, Sigmoid(x))")["matches"][0]["ops"][0]["position"]
+    assert shell.json("extract", model, "--to", position)["values"]["y"] == "a"
+
+
 def test_a_name_cannot_break_out_of_its_comment(shell):
     proto = parse("g (float[2] x) => (float[2] y) { y = Abs(x) }")
     proto.graph.input[0].name = proto.graph.node[0].input[0] = "x\nops: [\u2028\x1b"
@@ -120,18 +127,15 @@ def check_random_pieces(path, count, rng):
     """Each skeleton compiles, and matches at the op that it was taken from."""
     library = Library()
     model = load_model(path, library)
-    values = [value for op in model.walk() for value in op.results if value.name]
-    unique = {v for v in values if sum(other.name == v.name for other in values) == 1}
-    ends = [value for value in values if value.op.kind and value in unique]
+    numbered = positions(model)
+    ends = [op for op in numbered if op.kind and op.results]
     checked = 0
     for end in rng.sample(ends, min(count, len(ends))):
-        start, starts = end, []
-        for _ in range(rng.randint(1, 6)):
-            if start.op.name not in STRUCTURAL and start.op.operands:
-                start = rng.choice([value for value in start.op.operands if value])
-                starts = [start.name] if start in unique else starts
+        start = end
+        for _ in range(rng.randint(0, 6)):
+            start = rng.choice([v.op for v in start.operands if v and v.op in numbered] or [start])
         try:
-            skeleton = extract(model, library, starts, end.name)
+            skeleton = extract(model, library, [numbered[start]], numbered[end])
         except InputError as error:
             assert "not understood" in error.cause or "at most" in error.cause
             continue
@@ -139,7 +143,7 @@ def check_random_pieces(path, count, rng):
         own = Library([source])
         (rule,), (compiled,) = own.catalog.load(source).rules, own.rule_set(source, explain=True)[0]
         found = survey(model, library.ops, Matcher(rule, compiled), match_only=True)
-        assert end.op in [attempt.root for attempt in found.successes], str(skeleton)
+        assert end in [attempt.root for attempt in found.successes], str(skeleton)
         checked += 1
     return checked
 
