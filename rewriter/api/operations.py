@@ -13,7 +13,9 @@ from rewriter.api.model import AnyModel, Model, keeping_the_form, open_model
 from rewriter.api.rules import File, Rules, words
 from rewriter.drivers.pipeline import Schedule, Selection
 from rewriter.errors import InputError
+from rewriter.ir import model as ir
 from rewriter.ir.copying import copy_model
+from rewriter.runtime.programs import entry_points
 from rewriter.spec.support.ruleinfo import Promise
 
 _log = logging.getLogger("rewriter")
@@ -110,16 +112,19 @@ def run(
 
     A `Model` is prepared on its first run, and reuses that for later ones that add no rules.
     """
-    from rewriter.runtime.programs import entry_points
     from rewriter.session import Session
     from rewriter.verify.inputs import seeded_inputs
 
     held = model if isinstance(model, Model) and not rules else load(model, rules=rules)
     library, key = held._library, (device, precision, entry)
     if key not in held._sessions:
-        function, *others = entry_points(copy_model(held._body), library.ops, entry)
-        if others:
-            raise InputError("the model has no main function", hint="choose one with entry=")
-        held._sessions[key] = Session(function, library, device, precision=precision)
-    session = held._sessions[key]
-    return session.run(seeded_inputs(session.model, library.ops) if inputs is None else inputs)
+        held._sessions[key] = Session(_entered(held, entry), library, device, precision=precision)
+    feed = seeded_inputs(_entered(held, entry), library.ops) if inputs is None else inputs
+    return held._sessions[key].run(feed)
+
+
+def _entered(model: Model, entry: str | None) -> ir.Model:
+    function, *others = entry_points(copy_model(model._body), model._library.ops, entry)
+    if others:
+        raise InputError("the model has no main function", hint="choose one with entry=")
+    return function
