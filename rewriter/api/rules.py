@@ -24,7 +24,7 @@ def library_of(rules: Rules, earlier: Iterable[Source] = ()) -> Library:
         entries.append(text if "\n" in entry else entry)
     # A caller may name again what a model was loaded with, or a file that has changed since.
     fresh = Library(entries).sources
-    paths, texts = {s.path.resolve() for s in fresh}, {s.text for s in fresh}
+    paths, texts = {s.path.resolve() for s in fresh if s.path.exists()}, {s.text for s in fresh}
     kept = [s for s in known.values() if s.path.resolve() not in paths and s.text not in texts]
     return Library([*kept, *fresh])
 

@@ -17,12 +17,12 @@ from rewriter.ir.model import Model
 from rewriter.ir.op import CONSTANT, INPUT, OUTPUT, Op, Value
 from rewriter.ir.tensor import Tensor
 from rewriter.ir.types import TensorType
-from rewriter.ir.unknown import Undecided
+from rewriter.ir.unknown import UNKNOWN, Undecided
 from rewriter.spec import expr as e
 from rewriter.spec.rule import Rule
 from rewriter.spec.support.inference import analyse
 from rewriter.spec.support.opinfo import Mismatch, OpTable
-from rewriter.spec.support.values import ABANDON, attempt
+from rewriter.spec.support.values import ABANDON
 
 _ENTRIES_SHOWN = 8
 _ITEMS_SHOWN = 3
@@ -139,7 +139,11 @@ def _guard(step: e.Assign, names: Mapping[str, Any]) -> Obstacle:
 
 
 def _evaluate(term: e.Expr, names: Mapping[str, Any]) -> Any:
-    return attempt(lambda: evaluator(term)(names))
+    try:
+        return evaluator(term)(names)
+    except Exception:
+        # The guard itself may never have reached this part, as in `b is None or b > 0`.
+        return UNKNOWN
 
 
 def _terms(expr: e.Expr) -> Iterator[e.Expr]:

@@ -69,6 +69,11 @@ OBSTACLES = {
         rule("Abs(x)", "x", let="n = x.shape[1]", where="n % 2 == 0"), "guard",
         ["n % 2 = 1", "n = 5"],
     ),
+    "a guard that stops halfway": (
+        "(float[2] x) => (float[2] y) { y = Clip(x) }",
+        rule("Clip(x, optional(scalar(low)))", "x", where="low is not None and low + 1 > 0"),
+        "guard", ["low = nothing"],
+    ),
     "an undecided guard": (
         "(float[N,4] x) => (float[N,4] y) { y = Abs(x) }",
         rule("Abs(x)", "x", where="x.shape[0] == 1"), "guard",
