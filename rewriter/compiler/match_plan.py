@@ -332,7 +332,7 @@ class Planner:
         singles = len(items) - len(stars)
         if singles or not stars:
             relation = ">=" if stars else "==" if singles else "<="
-            about = f"{'at least ' if stars else ''}{singles} in the list"
+            about = f"a list of length {singles}{' or more' if stars else ''}"
             found = f"tuple({source}[{start}:])"
             self.need(f"len({source}) {relation} {start + singles}", about, found)
         base, offset = "", start
