@@ -16,13 +16,16 @@ from rewriter.files import data_folder, read_text
 
 if TYPE_CHECKING:
     from rewriter.compiler.library import Library
+    from rewriter.spec.catalog import File
     from rewriter.verify.fuzzing import Target
 
 
 def _section(name: str, *inner: str) -> re.Pattern[str]:
     """A top-level mapping, in block or flow style, whose entries use all the `inner` keys."""
     keys = "".join(rf"(?=.*[\s{{,][\"']?(?:{key})[\"']?\s*:)" for key in inner)
-    return re.compile(rf"(?:^|\A\s*\{{[^#]*?)[\"']?{name}[\"']?\s*:(?!\s*[-\[]){keys}", re.M | re.S)
+    return re.compile(
+        rf"(?:^|\A\s*\{{[^#]*?)[\"']?{name}[\"']?\s*:(?!(?:\s|#[^\n]*\n)*[-\[]){keys}", re.M | re.S
+    )
 
 
 # Other tools have `rules` too, but as lists, or without these keys.
@@ -63,18 +66,23 @@ def _defines_ops(path: Path) -> bool:
     )
 
 
-def _library(path: Path, root: Path) -> Library:
-    """A rule file sees the ops that its pack defines: in its folder, below it, and above it."""
+def _load(path: Path, root: Path) -> tuple[Library, File]:
+    """A rule file, with the nearest op files that it needs. Further ones may be another pack's."""
     from rewriter.compiler.library import Library, builtin_library
+    from rewriter.spec.sources import find_sources
 
     if path.resolve().is_relative_to(data_folder("rules")):
-        return builtin_library()
-    above = [folder for folder in path.parents[1:] if folder.is_relative_to(root)]
-    files = [
-        *_definitions(path.parent, "**/*"),
-        *(f for up in above for f in _definitions(up, "*")),
-    ]
-    return Library([path, *files])
+        return builtin_library(), builtin_library().catalog.load(find_sources([path])[0])
+    folders = [path.parent, *(up for up in path.parents[1:] if up.is_relative_to(root))]
+    near = [file for folder in folders for file in _definitions(folder, "*")]
+    errors = []
+    for wider in (None, *folders[:2]):
+        try:
+            library = Library([path, *near, *(_definitions(wider, "**/*") if wider else ())])
+            return library, library.catalog.load(library.sources[0])
+        except RewriterError as error:
+            errors.append(error)
+    raise errors[0]
 
 
 @cache
@@ -86,17 +94,14 @@ def _definitions(folder: Path, pattern: str) -> list[Path]:
 
 class RuleFile(pytest.File):
     def collect(self) -> Iterator[RuleItem]:
-        from rewriter.spec.sources import find_sources
         from rewriter.verify.fuzzing import Target
 
         try:
-            library = _library(self.path, self.config.rootpath)
-            source = (library.sources or find_sources([self.path]))[0]
-            rules = library.catalog.load(source).rules
+            library, file = _load(self.path, self.config.rootpath)
         except RewriterError as error:
             raise self.CollectError(str(error)) from None
-        for rule in rules:
-            target = Target(source, rule)
+        for rule in file.rules:
+            target = Target(file.source, rule)
             yield RuleItem.from_parent(self, name=rule.name, target=target, library=library)
 
 

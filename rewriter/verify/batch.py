@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import multiprocessing
 import os
+import signal
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from functools import partial
 from typing import Any, TypeVar
 
 from rewriter.compiler.library import Library
-from rewriter.errors import InputError, suggest
+from rewriter.errors import InputError, RewriterError, suggest
 from rewriter.spec.sources import builtin_sources
 from rewriter.verify.fuzzing import Target
 
@@ -45,9 +48,12 @@ def spread(tasks: Sequence[Callable[[], T]], jobs: int | None) -> Iterator[T]:
         yield from (task() for task in tasks)
         return
     _tasks[:] = tasks
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("fork"))
+    deaf = partial(signal.signal, signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("fork"), deaf)
     try:
         yield from pool.map(_run, range(len(tasks)))
+    except BrokenProcessPool:
+        raise RewriterError("a worker process died; --jobs 1 shows why") from None
     finally:
         pool.shutdown(cancel_futures=True)
         _tasks.clear()

@@ -168,9 +168,10 @@ class _Fuzzer:
                 outcome = self.judge(case, self.rule.promise)
                 if outcome.failure:
                     return outcome.failure
-                if kind == "fires" and not outcome.fired:
+                fired = self.judge.rewrite(case.model)[0] is not None
+                if kind == "fires" and not fired:
                     self.verdict.message = f"does not fire on {path}: {outcome.excuse}"
-                elif kind == "skips" and self.judge.rewrite(case.model)[0]:
+                elif kind == "skips" and fired:
                     self.verdict.message = f"fires on {path}, which it should skip"
                 if self.verdict.message:
                     self.verdict.status = "example"
@@ -192,8 +193,11 @@ class _Fuzzer:
         verdict.status, verdict.message = "unsound", f"is unsound: {failure.difference.message}"
         verdict.counterexample = counterexamples.explain(failure, self.table)
         if self.path:
-            counterexamples.save(failure.case, self.rule.name, self.path, self.table)
-            verdict.saved = str(self.path)
+            try:
+                counterexamples.save(failure.case, self.rule.name, self.path, self.table)
+                verdict.saved = str(self.path)
+            except InputError as error:
+                verdict.counterexample += f"\nnot saved: {error}"
         cases = [failure.case]
         for promise in _weaker(self.rule.promise):
             if any(self.judge(case, promise).failure for case in cases):

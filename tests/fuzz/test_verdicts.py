@@ -73,6 +73,11 @@ WRONG = {
         "match: Reshape(Neg(x), shape=s, allowzero=_)\nrewrite: Neg(Reshape(x, shape=s))",
         "unsound",
     ),
+    "a guard raises on all but one element": (
+        "match: Mul(Abs(x), const(c))\nwhere: c > 0\nrewrite: Abs(Mul(x, c))\n"
+        "sample: x.dtype = float32",
+        "the rule raised",
+    ),
     "a computation raises": (
         "match: Add(Add(x, const(a)), const(b))\nrewrite: Add(x, concatenate([a, b], 3))",
         "the rule raised",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
 from typing import Any
@@ -130,7 +131,9 @@ class Search:
             if tools.rng.random() < wish.weight:
                 try:
                     found = compiled(wish.value)(self.names, tools.sampler)
-                except DEAD_ENDS:
+                except DEAD_ENDS as error:
+                    if wish in self.sketch.samples and not isinstance(error, Undecided):
+                        raise
                     continue
                 if found is None and slot and slot.role == "param" and part == "value":
                     return LEFT_OUT
@@ -159,7 +162,8 @@ class Search:
 
     def assume(self, check: Check, tools: Tools) -> None:
         assert check.assume is not None
-        check.assume(self.names, tools)
+        with suppress(*_faults(check)):
+            check.assume(self.names, tools)
 
     def settle(self, _: None, tools: Tools) -> None:
         style = self.style
@@ -193,7 +197,10 @@ class Search:
         self.learn(self.built, node, op)
 
     def verify(self, check: Check, tools: Tools) -> None:
-        if self.holds(check) != check.broken:
+        met = True
+        with suppress(*_faults(check)):
+            met = self.holds(check) != check.broken
+        if met:
             return
         if not check.soft:
             raise Conflict("it does not hold")
@@ -240,6 +247,11 @@ class Search:
             self.agenda.literals,
             "symbols" in built,
         )
+
+
+def _faults(check: Check) -> tuple[type[Exception], ...]:
+    """A guard that raises these is a bug, which draws must lead the matcher into, not around."""
+    return (TypeError, ValueError, AttributeError) if check.condition.origin == "guard" else ()
 
 
 def _computes(compute: Callable[[], Any]) -> bool:
