@@ -5,7 +5,10 @@ rules:
       q = MatMul(x, const(wq))
       k = MatMul(x, const(wk))
       v = MatMul(x, const(wv))
-    where: wq.rank == wk.rank == wv.rank == 2
+    where: |
+      wq.rank == wk.rank == wv.rank == 2
+      # A much wider result falls out of the cache before the Split copies it.
+      sum(widths) <= max(4 * wq.shape[0], 256)
     let: |
       w = concatenate([wq, wk, wv], axis=1)
       widths = [m.shape[1] for m in (wq, wk, wv)]
@@ -19,6 +22,7 @@ rules:
       wp.rank == wq.rank == 2
       bp.shape == [wp.shape[1]]
       bq.shape == [wq.shape[1]]
+      bp.size + bq.size <= max(3 * wp.shape[0], 256)
     rewrite: |
       both = Add(MatMul(x, concatenate([wp, wq], axis=1)), concatenate([bp, bq]))
       p, q = Split(both, axis=-1, split=[bp.size, bq.size])
