@@ -128,7 +128,7 @@ rules:
   norm-over-a-middle-axis:
     match: Div(x, Sqrt(Add(ReduceMean(Mul(x, x), axes=[a]), scalar(1e-5))))
     where: x.dtype == float32 and a == x.rank - 1
-    rewrite: RMSNormalization(x, full([1], 1), axis=a)
+    rewrite: RMSNormalization(x, cast([1], float32), axis=a)
 
   bias-into-gemm:
     match: y = Add(p := Gemm(a, b, None, beta=beta, **rest), c)

@@ -148,7 +148,7 @@ rules:
     doc: RMSNormalization covers every axis from its own onwards.
     match: Div(x, Sqrt(Add(ReduceMean(Mul(x, x), axes=[a]), scalar(1e-5))))
     where: x.dtype == float32
-    rewrite: RMSNormalization(x, full([1], 1), axis=a)
+    rewrite: RMSNormalization(x, cast([1], float32), axis=a)
 
   bias-into-gemm:
     doc: Gemm scales its bias by beta.

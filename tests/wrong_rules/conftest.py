@@ -1,0 +1,2 @@
+# The plugin would expect every rule in these files to pass.
+collect_ignore_glob = ["*.yaml"]
