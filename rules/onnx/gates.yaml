@@ -4,8 +4,10 @@ rules:
   halve-before-gating:
     doc: One spelling of GELU's last step, which also keeps the half out of the next weights.
     for: Curve in (Erf, Tanh)
+    # The gate must read x, or else two gates would pass the half back and forth.
     match: |
-      gate = Add(Curve(_), splat(1))
+      scaled = Div(x, _) | Mul(x, _) | Mul(Add(x, _), _) | Mul(Mul(x, _), _)
+      gate = Add(Curve(scaled), splat(1))
       y = Mul(Mul(x, gate), (half := splat(0.5))) | Mul(x, Mul(gate, (half := splat(0.5))))
     rewrite: Mul(Mul(x, half), gate)
     shared: never
