@@ -41,7 +41,7 @@ rules:
 
   element-of-unbound:
     doc: One piece of a tensor that was split into single entries is a Gather.
-    match: SequenceAt(SplitToSequence(x, axis=a, keepdims=keep), scalar(i))
+    match: SequenceAt(SplitToSequence(x, optional(scalar(1)), axis=a, keepdims=keep), scalar(i))
     rewrite: Gather(x, [i] if keep else i, axis=a)
     exact: bits
 
@@ -54,7 +54,7 @@ rules:
     exact: bits
 
   element-of-chunks:
-    match: SequenceAt(SplitToSequence(x, scalar(size), axis=a, keepdims=_), scalar(i))
+    match: SequenceAt(SplitToSequence(x, scalar(size), axis=a), scalar(i))
     where: |
       i >= 0
       size > 0

@@ -116,10 +116,12 @@ def split_to_sequence(
     ctx: Context, x: Array, split: Any, *, axis: int, keepdims: bool
 ) -> list[Array]:
     length, sizes = x.shape[axis], 1 if split is None else on_host(ctx, split)
+    # The standard ignores `keepdims` beside a `split`, but PyTorch spells unbind with a split of 1.
+    unbinds = sizes == 1 and not keepdims
     if isinstance(sizes, int):
         sizes = [min(sizes, length - start) for start in range(0, length, sizes)]
     parts = pieces(x, sizes, axis)
-    return parts if keepdims or split is not None else [part.squeeze(axis) for part in parts]
+    return [part.squeeze(axis) for part in parts] if unbinds else parts
 
 
 @kernel("onnx.ConcatFromSequence")

@@ -76,8 +76,11 @@ def tensor_scatter(
 ) -> Array:
     y, size = cache.copy(), cache.shape[axis]
     for row, start in enumerate([0] * len(y) if starts is None else on_host(ctx, starts)):
-        places = start + ctx.xp.arange(update.shape[axis])
-        places = places % size if mode == "circular" else checked(places, size)
+        steps = ctx.xp.arange(update.shape[axis])
+        if mode == "circular":
+            places = (start % max(size, 1) + steps) % size
+        else:
+            places = checked(start + steps, size)
         y[row][along(axis - 1, places)] = update[row]
     return y
 

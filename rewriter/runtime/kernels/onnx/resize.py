@@ -74,7 +74,8 @@ def _target(
 ) -> tuple[list[int], Sequence[float]]:
     """The shape of the result, which inference may leave open, and the scale of each axis."""
     if sizes:
-        scales = [count / x.shape[axis] for count, axis in zip(sizes, axes, strict=True)]
+        lengths = [x.shape[axis] for axis in axes]
+        scales = [new / old if old else 1.0 for new, old in zip(sizes, lengths, strict=True)]
         if policy != "stretch":
             scales = [(min if policy == "not_larger" else max)(scales)] * len(axes)
     shape = list(ctx.shape)
