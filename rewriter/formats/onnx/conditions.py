@@ -8,6 +8,8 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
+import numpy as np
+
 from rewriter.ir.op import Value
 
 Operands = Sequence[Value | None]
@@ -44,6 +46,16 @@ def _one_scale(operands: Operands, attrs: Mapping[str, Any]) -> bool:
     return all(value.type.shape in ((), (1,)) for value in operands[1:] if value)
 
 
+def _ordered_bounds(operands: Operands, attrs: Mapping[str, Any]) -> bool:
+    """ONNX Runtime does not load a Clip whose attributes cross. Absent ones are finite limits."""
+    top = np.finfo(np.float32).max
+    bounds = [-top, top]
+    for position, value in enumerate(operands[1:]):
+        if value and value.const:
+            bounds[position] = value.const.array
+    return bool(np.all(bounds[0] <= bounds[1]))
+
+
 # Reading checks only these: the others hold for every valid node of the old op.
 READING: dict[str, Callable[[Operands, Mapping[str, Any]], bool]] = {
     "never shrinks by nearest": _never_shrinks_by_nearest,
@@ -53,4 +65,5 @@ WRITING = READING | {
     "may enlarge": _may_enlarge,
     "equal shapes": _equal_shapes,
     "one scale": _one_scale,
+    "ordered bounds": _ordered_bounds,
 }

@@ -42,6 +42,8 @@ _REBUILT_FIELDS = (
 
 # These describe one node, and do not pass to the op that replaces it.
 _TIED_FIELDS = ("overload", "device_configurations")
+# The most elements of a constant that is written twice.
+_REPEATED = 1024
 
 
 class GraphWriter:
@@ -73,7 +75,9 @@ class GraphWriter:
             labels.append(op.label)
             for region in op.regions.values():
                 reserved += region.output_names
-                self.needed.update(region.outputs)
+                self.needed.update(
+                    v for v in region.outputs if v.op.graph is region or not self._is_repeated(v)
+                )
             if op.name not in STRUCTURAL and op.name != KEPT_INITIALIZER:
                 self.spellings[op] = spelling = self._spell(op)
                 self.needed.update(v for v in spelling.inputs if isinstance(v, Value))
@@ -118,9 +122,8 @@ class GraphWriter:
         declared = {item.name: item for item in source.output}
         copied = set()
         for position, (value, name) in enumerate(zip(graph.outputs, outputs, strict=True)):
-            if self.names.of[value] != name and name not in copied:
-                proto.node.add(op_type="Identity", input=[self.names.of[value]], output=[name])
-                self.domains[""] = None
+            if self.names.of.get(value) != name and name not in copied:
+                self._write_copy(proto, value, name)
                 copied.add(name)
             known = declared.get("".join(graph.output_names[position : position + 1]))
             declare(proto.output.add(), name, value, known, sharpen=pinned)
@@ -128,6 +131,18 @@ class GraphWriter:
         write_annotations(source, proto, by_name)
         if self.constants == "inputs" and not graph.parent:
             list_initializers(source, proto)
+
+    def _is_repeated(self, value: Value) -> bool:
+        """Under a second name, a small constant is written again, which spares an Identity."""
+        small = value.const is not None and value.const.size <= _REPEATED
+        return small and self.constants == "initializers"
+
+    def _write_copy(self, graph: onnx.GraphProto, value: Value, name: str) -> None:
+        if value.const and self._is_repeated(value):
+            self._write_initializer(graph, name, value.const)
+        else:
+            graph.node.add(op_type="Identity", input=[self.names.of[value]], output=[name])
+            self.domains[""] = None
 
     def _is_written(self, op: Op) -> bool:
         if op.name == CONSTANT:

@@ -26,6 +26,7 @@ versions:
     - {before: 14, results: 1}
     - {before: 9, requires: {spatial: 1}}
   GroupNormalization: {before: 21, opaque: its scale and bias are per group}
+  Clip: {before: 11, when: ordered bounds}
   Dropout: {before: 12, unread: 1}
   Pad:
     - {before: 19, lacks: {mode: wrap}}
