@@ -1,0 +1,147 @@
+"""Where ONNX Runtime departs from the standard, or the standard leaves the result open.
+
+A disagreement is excused only if an op of the model meets one of these on the very feed at hand.
+"""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NamedTuple
+
+import numpy as np
+
+from rewriter.errors import RewriterError
+from rewriter.runtime.executor import Executor
+
+
+class Quirk(NamedTuple):
+    """`applies` takes the op's parameters and its operands that are present."""
+
+    ops: str
+    reason: str
+    applies: Callable[[dict, list], bool]
+
+
+def _floats(operands):
+    return [array for array in operands if array.dtype.kind == "f"]
+
+
+def _has_nan(params, operands):
+    return any(np.isnan(array).any() for array in _floats(operands))
+
+
+def _not_finite(params, operands):
+    return not all(np.isfinite(array).all() for array in _floats(operands))
+
+
+def _leaves_doubles(bound):
+    """Whether integers may pass their dtype's range, or what a double holds exactly."""
+
+    def applies(params, operands):
+        x = operands[0]
+        if x.dtype.kind not in "iu":
+            return False
+        reach = bound(abs(x.astype(float)), *operands[1:])
+        return np.any(reach > min(np.iinfo(x.dtype).max, 2**53))
+
+    return applies
+
+
+QUIRKS = [
+    Quirk(
+        "ReduceMax ReduceMin ArgMax ArgMin TopK Hardmax FlatHardmax ScatterElements ScatterND",
+        "whether it sees a NaN depends on where the NaN stands",
+        _has_nan,
+    ),
+    Quirk(
+        "Clip MaxPool GlobalMaxPool",
+        "it ignores a NaN bound or element, and starts from the dtype's finite limits",
+        _not_finite,
+    ),
+    Quirk(
+        "Sign",
+        "in float16 alone, the sign of NaN is 0",
+        lambda params, operands: operands[0].dtype == np.float16 and _has_nan(params, operands),
+    ),
+    Quirk(
+        "LogSoftmax FlatLogSoftmax ReduceLogSumExp RNN GRU LSTM DynamicQuantizeLinear GridSample",
+        "it clamps or skips numbers that are not finite",
+        _not_finite,
+    ),
+    Quirk(
+        "BatchNormalization InstanceNormalization Resize Det STFT Attention",
+        "it arranges the arithmetic otherwise, so an infinity meets a zero or another infinity",
+        _not_finite,
+    ),
+    Quirk(
+        "ReduceSum ReduceMean ReduceL1",
+        "it sums integers as doubles, which round and saturate rather than wrap",
+        _leaves_doubles(lambda x, *_: x.sum()),
+    ),
+    Quirk("ReduceL2 ReduceSumSquare", "likewise", _leaves_doubles(lambda x, *_: (x * x).sum())),
+    Quirk("ReduceProd", "likewise", _leaves_doubles(lambda x, *_: np.maximum(x, 1).prod())),
+    Quirk("Pow", "likewise", _leaves_doubles(lambda x, power: x ** power.astype(float))),
+    Quirk(
+        "Concat",
+        "it takes an empty operand whose other sizes do not fit, and leaves a gap uninitialised",
+        lambda params, operands: (
+            len({tuple(np.delete(a.shape, params["axis"])) for a in operands}) > 1
+        ),
+    ),
+    Quirk("TopK", "unsorted results come in any order", lambda params, _: not params["sorted"]),
+    Quirk(
+        "MatMulInteger",
+        "it leaves a sum of no terms uninitialised",
+        lambda _, operands: operands[0].shape[-1] == 0,
+    ),
+    Quirk(
+        "MeanVarianceNormalization",
+        "it leaves out the standard's epsilon",
+        lambda params, operands: np.any(operands[0].astype(float).std(params["axes"]) < 1e-3),
+    ),
+    Quirk(
+        "GroupNormalization",
+        "it works in a narrow stash_type, where our kernel never narrows",
+        lambda params, _: params["stash_type"] in ("float16", "bfloat16"),
+    ),
+    Quirk(
+        "SplitToSequence",
+        "without keepdims it drops the axis even of parts that were asked to be longer than 1",
+        lambda params, operands: (
+            not params["keepdims"] and any(np.any(s > 1) for s in operands[1:])
+        ),
+    ),
+    Quirk(
+        "RNN GRU LSTM",
+        "it reads past empty weights",
+        lambda _, operands: any(array.size == 0 for array in operands),
+    ),
+    Quirk(
+        "RNN GRU LSTM",
+        "it ignores a clip that is not positive",
+        lambda params, _: params["clip"] is not None and params["clip"] <= 0,
+    ),
+]
+
+
+def quirk_met(model, feed, table):
+    """The reason of the first quirk that the model meets on this feed, or None."""
+    witness = _Witness(table)
+    with suppress(RewriterError):
+        witness.run_graph(model.graph, feed)
+    return next(iter(witness.reasons), None)
+
+
+class _Witness(Executor):
+    def __init__(self, table):
+        super().__init__(table)
+        self.reasons = []
+
+    def run_step(self, step, operands, values):
+        op, arrays = step.op, [array for array in operands if array is not None]
+        self.reasons += [
+            quirk.reason
+            for quirk in QUIRKS
+            if op.name.removeprefix("onnx.") in quirk.ops.split()
+            and quirk.applies(op.params, arrays)
+        ]
+        return super().run_step(step, operands, values)
