@@ -8,7 +8,7 @@ from functools import partial
 from rewriter.cli.output import print_table
 from rewriter.compiler.library import Library
 from rewriter.verify import batch
-from rewriter.verify.proof.prover import Options, prove_rule
+from rewriter.verify.proof.prover import INSTANCES, Options, prove_rule
 
 TARGET = 0.8
 STATUSES = ("proved", "refuted", "unknown", "unsupported")
@@ -18,8 +18,9 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--jobs", type=int)
+    parser.add_argument("--instances", type=int, default=INSTANCES)
     args = parser.parse_args()
-    library, options = Library(), Options(seed=args.seed, folder=None)
+    library, options = Library(), Options(args.instances, seed=args.seed, folder=None)
     targets = batch.find_targets(library)
     tasks = [partial(prove_rule, target, library, options) for target in targets]
     proofs, counts = [], defaultdict(Counter)
@@ -27,7 +28,7 @@ def main():
         proofs.append(proof)
         counts[target.source.name.partition("/")[0]][proof.status] += 1
         if proof.status != "proved":
-            print(f"{proof.rule} is {proof.status}: {proof.message}", flush=True)
+            print(f"{len(proofs)}/{len(targets)} {proof.rule} is {proof.status}: {proof.message}", flush=True)
     counts["all"] = sum(counts.values(), Counter())
     rows = [(name, row.total(), *(row[s] for s in STATUSES)) for name, row in counts.items()]
     print_table(("folder", "rules", *STATUSES), rows)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 
@@ -34,7 +34,8 @@ _ERRORS = (
 )  # fmt: skip
 _POINTS = 6
 
-Pairs = list[tuple[Term, Term]]
+# The old and the new elements, what went wrong, or None where the rule does not fire.
+Outcome: TypeAlias = list[tuple[Term, Term]] | Exception | None
 
 
 class Refuted(BaseException):
@@ -56,13 +57,17 @@ class Attempt:
     def run(self) -> None:
         """Returns if the instance is proved, and else raises `Refuted` or `GiveUp`."""
         while True:
-            self.elements = 0
+            self.elements, fired = 0, False
             try:
                 for path, outcome in explore(self.compute):
                     self.settle(path, outcome)
-                return
+                    fired |= outcome is not None
             except NeedsNumber as need:
                 self.fix(need.variables)
+                continue
+            if not fired:
+                raise Unsupported("it fires on numbers, but not on terms")
+            return
 
     def fix(self, variables: frozenset[Atom]) -> None:
         leaves = [self.instance.leaf_of(variable)[0] for variable in variables]
@@ -73,14 +78,14 @@ class Attempt:
         if not leaves:
             raise Unsupported("it needs an irrational number as a float")
 
-    def compute(self, path: Path) -> Pairs | Exception:
+    def compute(self, path: Path) -> Outcome:
         self.solver.check_time()
         try:
             with np.errstate(all="ignore"):
                 before, feed = self.instance.symbolic(path)
                 after = copy_model(before)
                 if not self.rule.fire(after):
-                    return []
+                    return None
                 old, new = self.outputs(before, feed), self.outputs(after, feed)
         except _ERRORS as error:
             return error
@@ -93,7 +98,7 @@ class Attempt:
         executor = Executor(self.instance.table, model.functions, TermBackend())
         return list(map(as_terms, arrays_in(executor.run_graph(model.graph, feed))))
 
-    def settle(self, path: Path, outcome: Pairs | Exception) -> None:
+    def settle(self, path: Path, outcome: Outcome) -> None:
         facts = list(path.facts)
         if isinstance(outcome, Exception):
             if self.pursue(path, facts) is not False:
@@ -126,7 +131,7 @@ class Attempt:
             return True
         possible = self.pursue(path, [*conditions, *path.facts])
         if possible is None:
-            raise GiveUp("Z3 gave no answer in time")
+            raise GiveUp("Z3 gave no answer")
         if possible:
             raise GiveUp("Z3 found a difference that running the rule does not show")
         return self.solver.solve(path.facts).possible is not False

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial, reduce
 from types import FunctionType, SimpleNamespace
 from typing import Any
@@ -14,11 +14,11 @@ from rewriter.drivers.replacement import Replacer
 from rewriter.drivers.workspace import Workspace
 from rewriter.ir import dtypes
 from rewriter.ir.model import Model
-from rewriter.ir.op import STRUCTURAL, Op, Value
+from rewriter.ir.op import NOTHING, STRUCTURAL, Op, Value
 from rewriter.ir.tensor import Tensor
 from rewriter.spec.functions import FUNCTIONS
 from rewriter.spec.support import matching, values
-from rewriter.spec.support.opinfo import OpTable
+from rewriter.spec.support.opinfo import Mismatch, OpTable
 from rewriter.spec.support.rounding import to_tensor
 from rewriter.spec.support.ruleinfo import RuleInfo
 from rewriter.verify.proof import algebra, paths
@@ -64,6 +64,27 @@ class SymbolicRule:
 
 
 class _ExactReplacer(Replacer):
+    def build_all(
+        self,
+        name: str,
+        args: Sequence[Any],
+        keywords: Mapping[str, Any] = NOTHING,
+        count: int | None = None,
+    ) -> tuple[Value, ...]:
+        """Of all attributes and list operands, only a float attribute can stay open."""
+        info = self.table[name]
+        closed = {slot.name for slot in info.operands if slot.kind}
+        closed |= {slot.name for slot in info.attrs if slot.kind != "float"}
+        lists = {position for position, slot in enumerate(info.operands) if slot.kind}
+        args = [_numbers(arg) if position in lists else arg for position, arg in enumerate(args)]
+        keywords = {key: _numbers(x) if key in closed else x for key, x in keywords.items()}
+        return super().build_all(name, args, keywords, count)
+
+    def abandon(self, why: Exception) -> None:
+        """An invalid op is a fault of the rule's, and not a way for it to pass."""
+        if isinstance(why, Mismatch):
+            raise why
+
     def constant(self, computed: Any, dtype: str | None) -> Value:
         return super().constant(_unrounded(computed, dtype), dtype)
 
@@ -106,11 +127,17 @@ def _closed(x: Any) -> Any:
     """With numbers for its terms. Raises `NeedsNumber` if there are none yet."""
     if not _is_open(x):
         return x
-    if type(x) is Value and x.const:
-        return Op.constant(to_tensor(to_numbers(x.const.array), x.const.dtype)).results[0]
+    if type(x) is Value:
+        return Op.constant(_closed(x.const)).results[0]
+    if type(x) is Tensor:
+        return to_tensor(to_numbers(x.array), x.dtype)
     if isinstance(x, tuple):
         return tuple(map(_closed, x))
     return x.item() if type(x) is Term else to_numbers(values.data(x))
+
+
+def _numbers(x: Any) -> Any:
+    return _closed(x.const if type(x) is Value and _is_open(x) else x)
 
 
 def _with_numbers(function: Callable[..., Any]) -> Callable[..., Any]:

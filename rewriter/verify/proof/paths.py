@@ -41,8 +41,9 @@ class Path:
         parts = [part for part in algebra.conjuncts(truth) if part not in self.facts]
         if not parts or truth == ZERO:
             return not parts
-        if any(algebra.negation(part) in self.facts for part in (truth, *parts)):
-            return False
+        for part in (truth, *parts):
+            if all(fact in self.facts for fact in algebra.conjuncts(algebra.negation(part))):
+                return False
         # Going on with the answer that binds nothing spares one run.
         answer = not any(map(_solution, parts))
         taken, left = (truth, algebra.negation(truth))[:: 1 if answer else -1]

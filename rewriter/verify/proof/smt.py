@@ -6,6 +6,7 @@ elementwise rule share one answer.
 
 from __future__ import annotations
 
+import math
 import time
 from collections.abc import Iterable
 from itertools import combinations
@@ -17,7 +18,10 @@ from rewriter.verify.generator.values import limits_of
 from rewriter.verify.proof.algebra import dtype_of, negation
 from rewriter.verify.proof.polynomials import TRUTHS, Atom, GiveUp, Number, Polynomial, atom
 
-_QUERY_SECONDS = 5.0
+# In Z3's own units of work, which unlike seconds do not depend on the machine or its load.
+_EFFORT = 2_000_000
+# Some of its procedures do not count their work.
+_LONGEST = 20.0
 # Monotonicity takes an axiom for each pair of applications.
 _PAIRED = 8
 _SAME_SIGN = "(= (< {x} 0) (< {y} 0)) (= (> {x} 0) (> {y} 0))"
@@ -66,7 +70,7 @@ class Solver:
     def _ask(self, text: str) -> tuple[bool | None, dict[str, float]]:
         self.queries += 1
         solver = z3.SimpleSolver()
-        solver.set(timeout=max(1, int(1000 * min(self.check_time(), _QUERY_SECONDS))))
+        solver.set(rlimit=_EFFORT, timeout=math.ceil(1000 * min(self.check_time(), _LONGEST)))
         solver.from_string(text)
         if (result := solver.check()) != z3.sat:
             return False if result == z3.unsat else None, {}
