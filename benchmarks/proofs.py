@@ -28,7 +28,8 @@ def main():
         proofs.append(proof)
         counts[target.source.name.partition("/")[0]][proof.status] += 1
         if proof.status != "proved":
-            print(f"{len(proofs)}/{len(targets)} {proof.rule} is {proof.status}: {proof.message}", flush=True)
+            place = f"{len(proofs)}/{len(targets)}"
+            print(f"{place} {proof.rule} is {proof.status}: {proof.message}", flush=True)
     counts["all"] = sum(counts.values(), Counter())
     rows = [(name, row.total(), *(row[s] for s in STATUSES)) for name, row in counts.items()]
     print_table(("folder", "rules", *STATUSES), rows)

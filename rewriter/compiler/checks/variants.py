@@ -152,7 +152,7 @@ class _Reader:
             given[key] = (
                 self.name(name, "anything") if name[0] != "_" else self.nameless("anything")
             )
-        results = pattern.results and tuple(type(result).__name__ for result in pattern.results)
+        results = tuple(type(result).__name__ for result in pattern.results or ())
         variadic = list(map(self.pattern, pattern.variadic))
         return self.op(op, given, variadic, results or pattern.index)
 
@@ -162,7 +162,7 @@ class _Reader:
         fixed = [port for port in op.operands if port.arity != "variadic"]
         if any(isinstance(arg, e.Star) for arg in call.args[: len(fixed)]):
             raise TooComplex
-        given = {}
+        given: dict[str, Tree] = {}
         for keyword in call.keywords:
             if keyword.name is None:
                 keys = {key: f"{getattr(keyword.value, 'id', '')}.{key}" for key in op.params}

@@ -2,6 +2,6 @@
 
 The generated matcher and the executor run on terms in place of numbers:
 
-polynomials <- algebra <- terms <- arrays <- matching; paths explores their branches;
-goals and smt settle what is left; instances and prover give the verdict on a rule.
+polynomials <- algebra <- terms, operations <- arrays <- matching, with paths for their branches.
+Then goals and smt settle elements, attempt an instance, and prover a rule.
 """

@@ -218,8 +218,9 @@ def _ordered(parts: Iterable[Polynomial]) -> list[Polynomial]:
 
 
 _MAKERS: dict[str, Callable[..., Polynomial]] = {
-    "sum": lambda x: x, "all": lambda *truths: conjunction(truths), "negative": is_negative,
-    "zero": is_zero, "if": choice, "max": maximum, "floor": floor, "sqrt": sqrt, "log": log,
+    "sum": lambda *sums: sums[0], "all": lambda *truths: conjunction(truths),
+    "negative": is_negative, "zero": is_zero, "if": choice, "max": maximum, "floor": floor,
+    "sqrt": sqrt, "log": log,
 }  # fmt: skip
 
 

@@ -12,7 +12,7 @@ from rewriter.ir import dtypes
 from rewriter.ir.tensor import Array
 from rewriter.runtime.array_math import ArrayMath
 from rewriter.runtime.backend import Backend
-from rewriter.verify.proof.operations import OPERATIONS
+from rewriter.verify.proof import operations
 from rewriter.verify.proof.polynomials import Unsupported, variables_of
 from rewriter.verify.proof.terms import DTYPES, NeedsNumber, Term, lift
 
@@ -72,8 +72,7 @@ def cast(x: Any, dtype: str) -> Any:
 
 @cache
 def _ufunc(name: str, arity: int) -> Any:
-    if (operation := OPERATIONS.get(name)) is None:
-        raise Unsupported(f"it has no model of {name}")
+    operation = operations.named(name)
     identity = {"identity": _IDENTITIES.get(name)} if arity == 2 else {}
     return np.frompyfunc(lambda *args: operation(*map(lift, args)), arity, 1, **identity)
 

@@ -87,7 +87,9 @@ class Instance:
             return repr((op.name, params, held, wiring, [value.type for value in op.results]))
 
         shapes = tuple(leaf.drawn.shape for leaf in self.leaves)
-        return shapes, tuple(map(describe, range(len(ops)), ops))
+        inputs = [leaf for leaf in self.leaves if leaf.fixed and leaf.role == "input"]
+        indices = tuple(leaf.drawn.tobytes() for leaf in inputs)
+        return shapes, indices, tuple(map(describe, range(len(ops)), ops))
 
     def drawn(self, variable: Atom) -> Any:
         leaf, position = self.leaf_of(variable)

@@ -47,7 +47,7 @@ class SymbolicRule:
     def __init__(self, rule: RuleInfo, table: OpTable) -> None:
         self.rule, self.table = rule, table
         module = rule.apply.__globals__
-        scope = module | {"fn": _functions(), "ex": _operators(), "match": _steps()}
+        scope: dict[str, Any] = module | {"fn": _functions(), "ex": _operators(), "match": _steps()}
         for name, item in module.items():
             if inspect.isfunction(item) and item.__globals__ is module:
                 scope[name] = FunctionType(item.__code__, scope)

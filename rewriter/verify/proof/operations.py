@@ -9,7 +9,7 @@ from functools import partial
 from rewriter.ir import dtypes
 from rewriter.verify.proof import algebra
 from rewriter.verify.proof.algebra import is_negative, is_zero, negation
-from rewriter.verify.proof.polynomials import ONE, ZERO, Polynomial, number
+from rewriter.verify.proof.polynomials import ONE, ZERO, Polynomial, Unsupported, number
 from rewriter.verify.proof.terms import (
     OPERATIONS,
     REAL,
@@ -82,7 +82,7 @@ def quotient(a: Term, b: Term) -> Term:
 def power(base: Term, exponent: Term) -> Term:
     x, n, domain = base.value, exponent.value.constant, _domain(base, exponent)
     kind = _kind(base, exponent)
-    if n is not None and abs(n) <= _LARGEST_EXPONENT and (n >= 0 or kind == REAL):
+    if n is not None and abs(float(n)) <= _LARGEST_EXPONENT and (n >= 0 or kind == REAL):
         if n.denominator == 2:
             x, n, domain = algebra.sqrt(x), 2 * n, within(domain, negation(is_negative(x)))
         if n.denominator == 1:
@@ -250,3 +250,9 @@ OPERATIONS.update(
     arccosh=_named("acosh", lambda x: is_negative(x - ONE)),
     arctanh=_named("atanh", _past_one, lambda x: is_zero(ONE - x * x)),
 )
+
+
+def named(name: str) -> Callable[..., Term]:
+    if name not in OPERATIONS:
+        raise Unsupported(f"it has no model of {name}")
+    return OPERATIONS[name]

@@ -22,7 +22,7 @@ from rewriter.verify.proof.instances import Instance
 from rewriter.verify.proof.matching import SymbolicRule
 from rewriter.verify.proof.polynomials import GiveUp, TooLarge, Unsupported, budget
 from rewriter.verify.proof.smt import Solver
-from rewriter.verify.proof.terms import DTYPES
+from rewriter.verify.proof.terms import DTYPES, start_afresh
 from rewriter.verify.simplifying import simplify
 from rewriter.verify.trial import Failure, Judge
 
@@ -86,6 +86,7 @@ class Proof:
 
 def prove_rule(target: Target, library: Library, options: Options) -> Proof:
     started = time.process_time()
+    start_afresh()
     prover = _Prover(target, library, options, Solver(started + options.seconds))
     proof = prover.proof
     try:
@@ -109,7 +110,7 @@ class _Prover:
         self.rng = Random(f"{options.seed} {rule.name}")
         self.proof = Proof(rule.name, f"{rule.span.file}:{rule.span.line}", str(rule.promise))
         self.proof.sample = [line.text for line in rule.sample]
-        self.seen: set[Hashable] = set()
+        self.seen: dict[Hashable, bool] = {}
         self.covered: set[str] = set()
         self.exhausted = 0
         self.open: list[GiveUp] = []
@@ -166,9 +167,9 @@ class _Prover:
                 yield instance
 
     def attempt(self, instance: Instance) -> bool:
-        """Whether it adds a proof of something."""
-        if instance.key() in self.seen:
-            return False
+        """Whether it is proved, with something to compare."""
+        if (key := instance.key()) in self.seen:
+            return self.seen[key]
         attempt = Attempt(instance, self.symbolic, self.judge, self.solver, self.rule.promise)
         try:
             with budget.of(STEPS):
@@ -182,9 +183,10 @@ class _Prover:
             if len(self.open) >= _OPEN_INSTANCES:
                 raise
             return False
-        self.seen.add(instance.key())
-        if attempt.elements:
+        # The numbers that were kept as drawn are part of what was proved.
+        if attempt.elements and (key := instance.key()) not in self.seen:
             self.record(instance)
+        self.seen[key] = attempt.elements > 0
         return attempt.elements > 0
 
     def record(self, instance: Instance) -> None:

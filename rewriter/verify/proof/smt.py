@@ -133,7 +133,7 @@ class _Script:
         return f"(+ 0 {' '.join(products)})" if products else "0"
 
     def power(self, base: Atom, exponent: Number) -> str:
-        if exponent.denominator != 1 or (base.head == "exp" and abs(exponent) > _PAIRED):
+        if exponent.denominator != 1 or (base.head == "exp" and abs(int(exponent)) > _PAIRED):
             return self.name(atom("exp", (base.args[0].scaled(exponent),), None, False))
         name = f"(ite {self.name(base)} 1 0)" if base.head in TRUTHS else self.name(base)
         return " ".join([name if exponent > 0 else f"(/ 1.0 {name})"] * abs(int(exponent)))

@@ -21,6 +21,7 @@ from rewriter.verify.proof.polynomials import (
     Atom,
     Polynomial,
     Unsupported,
+    atom,
     number,
     variables_of,
 )
@@ -180,6 +181,12 @@ def lift(x: Any) -> Term:
     if isinstance(x, float) or (isinstance(x, np.generic) and x.dtype.name in dtypes.FLOATS):
         return _real(float(x), "float64" if isinstance(x, float) else x.dtype.name)
     raise Unsupported(f"it has no model of {type(x).__name__}")
+
+
+def start_afresh() -> None:
+    """Forget every atom, so that no proof depends on the ones before it."""
+    atom.cache_clear()
+    _real.cache_clear()
 
 
 @lru_cache(maxsize=1 << 12)
