@@ -69,9 +69,7 @@ def main() -> None:
         taken = time.perf_counter() - started
         left = len(onnx.load(target, load_external_data=False).graph.node)
     largest = 4 * args.width**2 / 1e6
-    print(
-        f"{args.layers * largest:,.0f} MB of weights, {3 * args.layers} -> {left} ops, {taken:.0f} s"
-    )
+    print(f"{args.layers * largest:,.0f} MB, {3 * args.layers} -> {left} ops, {taken:.0f} s")
     print(f"peak private memory {peak / 1e6:.0f} MB, of an allowed {500 + largest:.0f} MB")
 
 

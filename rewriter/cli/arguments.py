@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 from pathlib import Path
+from typing import Any
 
 
 def count(text: str) -> int:
@@ -29,6 +30,29 @@ def add_rules(parser: argparse.ArgumentParser) -> None:
         default=[],
         metavar="PATH",
         help="add a file, a folder or an installed pack of ops and rules",
+    )
+
+
+def add_selection(parser: argparse.ArgumentParser) -> None:
+    """The options that say which rules a pipeline runs."""
+    add = parser.add_argument
+    many: dict[str, Any] = {"action": "append", "default": []}
+    add_rules(parser)
+    add("--only", type=Path, metavar="PATH", help="use these rules, and no built-in ones", **many)
+    add("--disable", metavar="RULE", help="leave out a rule or a pass", **many)
+    add("--pipeline", default="default", metavar="NAME", help="the pipeline to run")
+    add("--exact", metavar="LEVEL", help="what rules must keep: bits, value, real or within(E)")
+    add("--opset", type=int, metavar="N", help="raise the ONNX opset, which allows more fusions")
+
+
+def add_rule_paths(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "paths",
+        nargs="*",
+        type=Path,
+        metavar="PATH",
+        help="rule files or folders (default: built-in)",
     )
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
+from rewriter.cli.arguments import add_rules
 from rewriter.cli.output import file_size, print_json, printable
 
 
@@ -18,14 +19,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="OUT",
         help="its suffix picks the format",
     )
-    parser.add_argument(
-        "--rules",
-        type=Path,
-        action="append",
-        default=[],
-        metavar="PATH",
-        help="a file or folder that defines ops of your own",
-    )
+    add_rules(parser)
     parser.add_argument("--json", action="store_true", help="print the report as JSON")
 
 

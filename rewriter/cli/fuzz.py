@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from rewriter.cli.arguments import count
+from rewriter.cli.arguments import add_rule_paths, count
 from rewriter.cli.output import print_json, print_table, printable, progress, styled
 from rewriter.files import cache_folder
 
@@ -21,13 +21,7 @@ if TYPE_CHECKING:
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add(
-        "paths",
-        nargs="*",
-        type=Path,
-        metavar="PATH",
-        help="rule files or folders (default: built-in)",
-    )
+    add_rule_paths(parser)
     add("--rule", action="append", default=[], metavar="NAME", help="test only this rule")
     add(
         "--examples",

@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from rewriter.cli.arguments import add_rules, input_shape
+from rewriter.cli.arguments import add_selection, input_shape
 from rewriter.cli.output import (
     file_size,
     note,
@@ -27,12 +27,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     many: dict[str, Any] = {"action": "append", "default": []}
     add("model", type=Path, metavar="IN", help="the model to read")
     add("-o", "--output", type=Path, required=True, metavar="OUT", help="where to write it")
-    add_rules(parser)
-    add("--only", type=Path, metavar="PATH", help="use these rules, and no built-in ones", **many)
-    add("--disable", metavar="RULE", help="leave out a rule or a pass", **many)
-    add("--pipeline", default="default", metavar="NAME", help="the pipeline to run")
-    add("--exact", metavar="LEVEL", help="what rules must keep: bits, value, real or within(E)")
-    add("--opset", type=int, metavar="N", help="raise the ONNX opset, which allows more fusions")
+    add_selection(parser)
     add(
         "--input-shape", type=input_shape, metavar="NAME:1,3,?", help="pin an input's sizes", **many
     )

@@ -11,7 +11,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from rewriter.cli.arguments import count
+from rewriter.cli.arguments import add_rule_paths, count
 from rewriter.cli.output import print_json, print_table, printable, progress, styled
 
 if TYPE_CHECKING:
@@ -22,13 +22,7 @@ _STATUSES = ("proved", "refuted", "unknown", "unsupported")
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add(
-        "paths",
-        nargs="*",
-        type=Path,
-        metavar="PATH",
-        help="rule files or folders (default: built-in)",
-    )
+    add_rule_paths(parser)
     add("--rule", action="append", default=[], metavar="NAME", help="prove only this rule")
     add("--instances", type=count, metavar="N", help="instances for each rule (default: 16)")
     add("--timeout", type=count, metavar="SECONDS", help="CPU time for each rule (default: 30)")

@@ -5,9 +5,9 @@ from __future__ import annotations
 import argparse
 from collections import Counter
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from rewriter.cli.arguments import add_rules
+from rewriter.cli.arguments import add_selection
 from rewriter.cli.output import file_size, note, print_json, printable
 from rewriter.errors import InputError, Span
 
@@ -20,15 +20,9 @@ _DOT_SUFFIXES = (".dot", ".gv")
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    many: dict[str, Any] = {"action": "append", "default": []}
     add("model", type=Path, metavar="MODEL", help="the model to draw")
     add("-o", "--output", type=Path, required=True, metavar="OUT", help="an .html or .dot file")
-    add_rules(parser)
-    add("--only", type=Path, metavar="PATH", help="use these rules, and no built-in ones", **many)
-    add("--disable", metavar="RULE", help="leave out a rule or a pass", **many)
-    add("--pipeline", default="default", metavar="NAME", help="the pipeline to run")
-    add("--exact", metavar="LEVEL", help="what rules must keep: bits, value, real or within(E)")
-    add("--opset", type=int, metavar="N", help="raise the ONNX opset, which allows more fusions")
+    add_selection(parser)
     add("--no-rewrite", action="store_true", help="do not run the pipeline")
     goal = parser.add_mutually_exclusive_group()
     goal.add_argument("--to", metavar="TARGET", help="then lower it, and colour the partitions")

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from rewriter.compiler.code import Function, Program, set_source, tuple_source
-from rewriter.compiler.match_plan import Context, Planner
+from rewriter.compiler.match_plan import Planner
+from rewriter.compiler.step_writer import Context
 from rewriter.errors import InputError
 from rewriter.spec import expr as e
 from rewriter.spec import rule as r

@@ -37,7 +37,7 @@ def parse(graph, opset=18):
 
 
 class Run:
-    """Rewrites a graph with only the given rules, or with the default pipeline if there are none."""
+    """Rewrites a graph with only the given rules, or else with the default pipeline."""
 
     def __init__(self, graph, *rules, opset=18, listener=None, **selection):
         library = library_of(*rules)

@@ -99,7 +99,8 @@ def test_an_op_that_would_fail_is_not_folded():
 
 def test_long_duplicate_chains_merge():
     lines = [f"{s}{i + 1} = Tanh({s}{i})" for s in "ab" for i in range(1500)]
-    graph = f"g (float[3] x) => (float[3] y) {{ a0 = Sin(x) b0 = Sin(x) {' '.join(lines)} y = Sub(a1500, b1500) }}"
+    body = " ".join(["a0 = Sin(x) b0 = Sin(x)", *lines, "y = Sub(a1500, b1500)"])
+    graph = f"g (float[3] x) => (float[3] y) {{ {body} }}"
     assert len(Run(graph, NO_RULES).ops) == 1502
 
 

@@ -142,7 +142,8 @@ def test_a_family_takes_one_row_at_a_time():
 
 def test_several_roots_are_replaced_together_and_keep_their_names():
     graph = """g (float[N,2] x) => (float[N,1] p, float[N,2] q)
-        <float[2,1] a = {1, 2}, float[2,2] b = {3, 4, 5, 6}> { p = MatMul(x, a)  q = MatMul(x, b) }"""
+        <float[2,1] a = {1, 2}, float[2,2] b = {3, 4, 5, 6}>
+        { p = MatMul(x, a)  q = MatMul(x, b) }"""
     match = "p = MatMul(x, const(a))\nq = MatMul(x, const(b))"
     rewrite = (
         "p, q = Split(MatMul(x, concatenate([a, b], 1)), axis=1, split=[a.shape[1], b.shape[1]])"

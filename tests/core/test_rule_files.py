@@ -88,7 +88,7 @@ def test_users_text_stays_text_in_generated_code():
 
 
 def test_names_that_generated_code_uses_are_free_for_authors():
-    names = "op0 rw fn match ex val1 len tuple chain why op".split()
+    names = ["op0", "rw", "fn", "match", "ex", "val1", "len", "tuple", "chain", "why", "op"]
     source = Source.of_text(rule(f"Sum({', '.join(names)})", f"Max({', '.join(names)})"))
     assert Library([source]).rule_set(source).rules[0].name == "r"
 
