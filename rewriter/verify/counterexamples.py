@@ -13,6 +13,9 @@ from rewriter.errors import InputError, Span
 from rewriter.files import describe, write_text
 from rewriter.formats import text
 from rewriter.ir import dtypes
+from rewriter.ir.copying import copy_graph
+from rewriter.ir.model import Model
+from rewriter.ir.op import NOTHING
 from rewriter.ir.tensor import Array, Tensor
 from rewriter.spec.support.inference import problems
 from rewriter.spec.support.opinfo import OpTable
@@ -73,9 +76,9 @@ def _unpack(item: Any, span: Span) -> Any:
 def explain(failure: Failure, table: OpTable) -> str:
     """The graph before and after, its inputs, and the values that differ."""
     case = failure.case
-    parts = [("before", text.show(case.model, table))]
+    parts = [("before", _bare(case.model, table))]
     if failure.after:
-        parts.append(("after", text.show(failure.after, table)))
+        parts.append(("after", _bare(failure.after, table)))
     if failure.difference.kind != "invalid" and case.model.graph.inputs:
         for number, feed in enumerate(case.feeds, 1):
             pairs = zip(case.model.graph.inputs, feed, strict=True)
@@ -88,6 +91,15 @@ def explain(failure: Failure, table: OpTable) -> str:
     return "\n".join(
         "\n  ".join([f"{title}:", *body.strip().splitlines()]) for title, body in parts
     )
+
+
+def _bare(model: Model, table: OpTable) -> str:
+    """The text of a model, less what only its file format cares about."""
+    graph = copy_graph(model.graph)
+    for op in graph.walk():
+        for holder in (op, op.graph or graph, *op.results):
+            holder.meta = NOTHING
+    return text.show(Model(graph), table)
 
 
 def _shown(item: Any) -> str:
