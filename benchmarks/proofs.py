@@ -8,7 +8,7 @@ from functools import partial
 from rewriter.cli.output import print_table
 from rewriter.compiler.library import Library
 from rewriter.verify import batch
-from rewriter.verify.proof.prover import INSTANCES, Options, prove_rule
+from rewriter.verify.proof.prover import INSTANCES, SECONDS, Options, prove_rule
 
 TARGET = 0.8
 STATUSES = ("proved", "refuted", "unknown", "unsupported")
@@ -19,8 +19,9 @@ def main():
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--jobs", type=int)
     parser.add_argument("--instances", type=int, default=INSTANCES)
+    parser.add_argument("--timeout", type=float, default=SECONDS)
     args = parser.parse_args()
-    library, options = Library(), Options(args.instances, seed=args.seed, folder=None)
+    library, options = Library(), Options(args.instances, args.timeout, args.seed, folder=None)
     targets = batch.find_targets(library)
     tasks = [partial(prove_rule, target, library, options) for target in targets]
     proofs, counts = [], defaultdict(Counter)
