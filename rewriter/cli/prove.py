@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 
 from rewriter.cli.arguments import add_rule_paths, count
 from rewriter.cli.output import print_json, print_table, printable, progress, styled
+from rewriter.files import cache_folder
 
 if TYPE_CHECKING:
     from rewriter.verify.proof.prover import Proof
@@ -34,21 +35,26 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="DIR",
         help="where to save them (default: .rewriter/counterexamples)",
     )
+    add("--no-fuzz", action="store_true", help="do not also fuzz the rules that are not refuted")
     add("--strict", action="store_true", help="fail unless every rule is proved")
     add("--json", action="store_true", help="print the report as JSON")
 
 
 def run(args: argparse.Namespace) -> int:
+    from hypothesis.configuration import set_hypothesis_home_dir
+
     from rewriter.compiler.library import Library
     from rewriter.verify import batch, counterexamples
     from rewriter.verify.proof import prover
 
+    set_hypothesis_home_dir(cache_folder() / "hypothesis")
     library = Library(args.paths)
     options = prover.Options(
         args.instances or prover.INSTANCES,
         args.timeout or prover.SECONDS,
         args.seed,
         args.counterexamples or counterexamples.FOLDER,
+        fuzz=not args.no_fuzz,
     )
     targets = batch.find_targets(library, args.rule)
     tasks = [partial(prover.prove_rule, target, library, options) for target in targets]

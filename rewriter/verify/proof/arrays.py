@@ -25,6 +25,15 @@ class Terms(np.ndarray[Any, Any]):
     def __array_ufunc__(self, *args: Any, **options: Any) -> Any:
         return apply_ufunc(*args, **options)
 
+    def argsort(self, *args: Any, **options: Any) -> Any:
+        return np.asarray(self).argsort(*args, **options)
+
+    def argmax(self, *args: Any, **options: Any) -> Any:
+        return np.asarray(self).argmax(*args, **options)
+
+    def argmin(self, *args: Any, **options: Any) -> Any:
+        return np.asarray(self).argmin(*args, **options)
+
     def astype(self, dtype: Any, *_: Any, **__: Any) -> Any:
         plain = np.dtype(dtype) == object
         return self.copy() if plain else cast(self, dtypes.from_numpy(np.dtype(dtype)))

@@ -11,7 +11,7 @@ from random import Random
 
 from rewriter.compiler.library import Library
 from rewriter.ir import dtypes
-from rewriter.verify import counterexamples
+from rewriter.verify import counterexamples, fuzzing
 from rewriter.verify.case import Case
 from rewriter.verify.fuzzing import Target
 from rewriter.verify.generator.drawing import PatternDrawer, Recipe
@@ -37,7 +37,7 @@ SCOPE = (
     f"The instances are a sample, not all that there are. Draws with over {ELEMENTS} elements, "
     f"over {STEPS:,} steps of algebra or an unusual dtype are skipped. Each instance is proved for "
     "all values of its elements, constants and float attributes, wherever the original is "
-    "defined. Floats are reals: NaN, infinities and rounding are left to `rewriter fuzz`."
+    "defined. Floats are reals: NaN, infinities and rounding are only ever fuzzed."
 )
 
 _TAPE_BYTES = 256
@@ -49,12 +49,16 @@ _OPEN_INSTANCES = 2
 
 @dataclass(frozen=True)
 class Options:
-    """`seconds` is CPU time for each rule. `folder` gets the counterexamples."""
+    """`seconds` is CPU time for each rule. `folder` gets the counterexamples.
+
+    With `fuzz`, the fuzzer then tries what a proof leaves out, and may still refute the rule.
+    """
 
     instances: int = INSTANCES
     seconds: float = SECONDS
     seed: int = 0
     folder: Path | None = counterexamples.FOLDER
+    fuzz: bool = False
 
 
 @dataclass
@@ -95,6 +99,11 @@ def prove_rule(target: Target, library: Library, options: Options) -> Proof:
         prover.condemn(refuted.failure)
     except GiveUp as why:
         proof.status, proof.message = why.status, str(why)
+    if options.fuzz and proof.status != "refuted":
+        drawing = fuzzing.Options(seed=options.seed, folder=options.folder)
+        if (verdict := fuzzing.fuzz_rule(target, library, drawing)).status == "unsound":
+            proof.status, proof.message = "refuted", verdict.message.removeprefix("is unsound: ")
+            proof.counterexample, proof.saved = verdict.counterexample, verdict.saved
     proof.queries, proof.seconds = prover.solver.queries, round(time.process_time() - started, 3)
     return proof
 
