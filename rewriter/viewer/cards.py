@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import reprlib
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from rewriter.ir.op import CONSTANT, INPUT, Op, Value
 from rewriter.ir.types import TensorType, Type
 
 _BOX_CHARACTERS = 36
-_SIZE_CHARACTERS = 12
+_SYMBOL_CHARACTERS = 6
 _TEXT_CHARACTERS = 400
 # Operands, results, attributes and locations of one op.
 _LISTED = 64
@@ -91,7 +92,7 @@ def plain(text: str, limit: int = _TEXT_CHARACTERS) -> str:
 def _port(value: Value | None) -> Port:
     if value is None:
         return Port("", "absent")
-    return Port(plain(value.name), plain(str(value.type)), plain(_elements(value)))
+    return Port(plain(value.name), _whole(value.type), plain(_elements(value)))
 
 
 def _elements(value: Value) -> str:
@@ -103,9 +104,18 @@ def _elements(value: Value) -> str:
     return f"[{listed}]" if array.ndim else listed
 
 
+@lru_cache(maxsize=4096)
+def _whole(type: Type) -> str:
+    return plain(str(type))
+
+
+@lru_cache(maxsize=4096)
 def _brief(type: Type) -> str:
     if not isinstance(type, TensorType):
         return str(type)
     dtype = re.sub(r"^(b?f|u|i)(?:loat|int|nt)(?=\d)", r"\1", type.dtype or "?")
     dims = ("...",) if type.shape is None else type.shape
-    return f"{dtype}[{','.join(plain(str(dim), _SIZE_CHARACTERS) for dim in dims)}]"
+    sizes = (
+        str(dim) if isinstance(dim, int) else plain(str(dim), _SYMBOL_CHARACTERS) for dim in dims
+    )
+    return f"{dtype}[{','.join(sizes)}]"

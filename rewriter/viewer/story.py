@@ -38,10 +38,14 @@ class Story:
     def __post_init__(self) -> None:
         self._places = self._add_scene("Original")
 
-    def rewrite(self, schedule: Schedule, options: Options = Options()) -> list[str]:
+    def rewrite(self, schedule: Schedule, options: Options) -> list[str]:
         """Change the model in place, and return the optimiser's notes."""
         recorder = Recorder(self._places)
         report = optimize(self.model, schedule, replace(options, listener=recorder))
+        for op, node in self._places.items():
+            # Dead code goes without a step of its own.
+            if op.graph is None:
+                self.scenes[-1].sketch.nodes[node].mark = "removed"
         self._mark(recorder.removed, "removed")
         self._places = self._add_scene("Rewritten")
         self._mark(recorder.made, "created")

@@ -31,7 +31,10 @@ function remember(place) {
 }
 
 function showTab(tab) {
-  const { scene } = (state.tab = tab);
+  const { scene } = tab;
+  // A search carries over between graphs. Among the rewrites it would hide most of them.
+  if (!scene !== !state.tab?.scene) searchBox.value = "";
+  state.tab = tab;
   document.body.className = scene ? "scene" : "stepping";
   for (const other of tabs) other.button.setAttribute("aria-current", other === tab);
   searchBox.placeholder = scene ? "Search ops, names and types" : "Search rules, ops and names";
@@ -59,12 +62,24 @@ function showStep(step) {
     const note = omitted ? ` · ${counted(omitted, "op")} not shown` : "";
     stage.section.querySelector(".omitted").textContent = note;
   }
+  arrangePair();
   showDetails(before, null);
   byId("rule").replaceChildren(...ruleView(step.rule));
   byId("position").textContent = `${step.number} of ${steps.length}`;
   // Browsers limit how often the address may change, and a key that is held down is faster.
   clearTimeout(state.remembering);
   state.remembering = setTimeout(() => state.tab.scene || remember(`step=${step.number}`), 200);
+}
+
+// Before and after stand side by side, unless they are far easier to read one above the other.
+function arrangePair() {
+  const scaleWhen = (stacked) => {
+    byId("pair").classList.toggle("stacked", stacked);
+    return Math.min(before.fittingScale, after.fittingScale);
+  };
+  const [above, beside] = [true, false].map(scaleWhen);
+  if (beside < 0.7 && above > 1.2 * beside) scaleWhen(true);
+  for (const stage of [before, after]) stage.fit();
 }
 
 function jumpToStep(number) {

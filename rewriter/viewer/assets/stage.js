@@ -5,6 +5,7 @@ const SVG = "http://www.w3.org/2000/svg";
 const READABLE_SCALE = 0.25;
 const MAX_SCALE = 3;
 const MARGIN = 44;
+const EDGE_ROOM = 28;
 
 function shape(tag, attributes, ...children) {
   const made = document.createElementNS(SVG, tag);
@@ -97,8 +98,8 @@ class Stage {
 
   get fittingScale() {
     const { left, top, right, bottom } = this.drawing.bounds;
-    const across = Math.max(this.svg.clientWidth - MARGIN / 2, 1) / (right - left);
-    const down = Math.max(this.svg.clientHeight - 2 * MARGIN, 1) / (bottom - top);
+    const across = Math.max(this.svg.clientWidth - EDGE_ROOM, 1) / (right - left);
+    const down = Math.max(this.svg.clientHeight - EDGE_ROOM, 1) / (bottom - top);
     return Math.min(across, down, 1.1);
   }
 
