@@ -23,7 +23,7 @@ class Scene(NamedTuple):
     title: str
     ops: int
     sketch: Sketch
-    remarks: Mapping[int, str] = {}
+    remarks: Mapping[int, str]
 
 
 @dataclass

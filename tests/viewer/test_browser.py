@@ -117,6 +117,7 @@ def test_partitions_have_colours_of_their_own(visit, tmp_path):
 def test_regions_are_frames_around_their_ops(visit, tmp_path):
     page = visit(view(tmp_path / "out.html", branching(tmp_path), "--no-rewrite"))
     nested = [box(page, name).bounding_box() for name in ("choice", "then_branch", "yes1")]
+    expect(page.locator(".node.found")).to_have_count(0)
     for outer, inner in pairwise(nested):
         for start, size in (("x", "width"), ("y", "height")):
             assert outer[start] < inner[start] < outer[start] + outer[size] - inner[size]

@@ -100,10 +100,10 @@ function move(direction, toOtherRule = false) {
 function search() {
   const words = searchWords();
   if (state.tab.scene) {
-    const { nodes } = whole.drawing;
-    const exact = nodes.filter((node) => node.card.op === searchBox.value);
-    const loose = () => nodes.filter((node) => mentions(node.card, words));
-    state.hits = exact.length || !words.length ? exact : loose();
+    const nodes = words.length ? whole.drawing.nodes : [];
+    // "Conv" means the ops of that type, and not all that have it in their names.
+    const isType = ({ card }) => card.kind === "op" && [card.op, card.title].includes(searchBox.value);
+    state.hits = nodes.filter(nodes.some(isType) ? isType : (node) => mentions(node.card, words));
     state.hit = -1;
     whole.highlight(state.hits);
   } else {

@@ -24,7 +24,7 @@ function counted(count, noun) {
 
 function section(heading, rows) {
   if (!rows.length) return [];
-  const rest = rows.length > LISTED && element("p", "muted", `and ${rows.length - LISTED} more`);
+  const rest = rows.length > LISTED && element("p", "muted", "and more");
   return [element("h3", "", heading), element("div", "rows", ...rows.slice(0, LISTED), rest)];
 }
 
