@@ -144,7 +144,14 @@ def test_a_counterexample_replays(tmp_path, capsys, monkeypatch):
     assert main(["fuzz", "r.yaml", "--replay", proof["saved"]]) == 1
 
 
-def test_the_report_states_its_bounds(capsys):
+def test_what_holds_only_over_the_reals_is_left_to_the_fuzzer():
+    text = rule("Not(Less(a, b))", "GreaterOrEqual(a, b)", exact="bits")
+    assert prove(text).status == "proved"
+    assert "nan" in prove(text, fuzz=True).counterexample
+
+
+def test_the_report_states_its_bounds(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     assert main(["prove", "--rule", "merge-transposes", "--instances", "3", "--strict"]) == 0
     out = capsys.readouterr().out
     assert all(words in out for words in ("max rank", "a sample", "NaN", "1 proved"))
