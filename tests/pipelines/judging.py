@@ -12,6 +12,8 @@ from rewriter.verify.precision import Noisy, Watchful, step_of
 # ONNX Runtime approximates functions such as erf and tanh, some of them even in float64.
 _TOLERANCES = {"float16": 4e-3, "float32": 2e-5, "float64": 1e-6}
 _FLOOR = 1e-6
+# On equal elements, a norm multiplies the rounding of their mean by 1 / sqrt(epsilon).
+_FLOOR_OF_NORMS = 3e-4
 # Past this, an exponential can leave the range of float64 too.
 _STEEP = 100
 _SHAKES = 6
@@ -29,6 +31,8 @@ def disagreement(expected, got, models, feed, table, *, over_reals=False):
 
     `over_reals` lets a NaN or an infinity turn into another, and spread if the feed holds one.
     """
+    norms = {f"onnx.{kind}Normalization" for kind in ("Instance", "Group", "Layer")}
+    has_norm = any(op.name in norms for model in models for op in model.walk())
     poisoned = not all(np.isfinite(array).all() for array in flat(feed))
     expected, got = flat(expected), flat(got)
     was, now = ([f"{a.dtype}{list(a.shape)}" for a in arrays] for arrays in (expected, got))
@@ -38,7 +42,7 @@ def disagreement(expected, got, models, feed, table, *, over_reals=False):
         error = _error(old, new)
         if over_reals:
             error = np.where(np.isfinite(new) | (np.isfinite(old) & (not poisoned)), error, 0)
-        allowed = _tolerance(old)
+        allowed = _tolerance(old, _FLOOR_OF_NORMS if has_norm else _FLOOR)
         if (error > allowed).any():
             allowed = allowed + _SPREADS * max(_spread(m, feed, table, index) for m in models)
         if (wrong := error > allowed).any():
@@ -53,11 +57,11 @@ def _error(old, new):
     return np.where((old == new) | ((old != old) & (new != new)), 0, np.maximum(gap, least))
 
 
-def _tolerance(array):
+def _tolerance(array, floor):
     if array.dtype.kind != "f":
         return 0.0
     scale = float(abs(array[np.isfinite(array)]).max(initial=0))
-    return _TOLERANCES[array.dtype.name] * scale + _FLOOR
+    return _TOLERANCES[array.dtype.name] * scale + floor
 
 
 def _spread(model, feed, table, index):

@@ -73,7 +73,7 @@ QUIRKS = [
         _not_finite,
     ),
     Quirk(
-        "ReduceSum ReduceMean ReduceL1",
+        "ReduceSum ReduceMean ReduceL1 Einsum",
         "it sums integers as doubles, which round and saturate rather than wrap",
         _leaves_doubles(lambda x, *_: x.sum()),
     ),
@@ -86,6 +86,28 @@ QUIRKS = [
         lambda params, operands: (
             len({tuple(np.delete(a.shape, params["axis"])) for a in operands}) > 1
         ),
+    ),
+    Quirk("NonMaxSuppression", "boxes and scores that are not finite have no order", _not_finite),
+    Quirk("LRN", "its running sum carries a NaN to channels outside the window", _not_finite),
+    Quirk(
+        "BatchNormalization",
+        "a variance of zero meets the mean as infinity minus infinity",
+        lambda params, operands: np.any(operands[4] + params["epsilon"] == 0),
+    ),
+    Quirk(
+        "GridSample",
+        "a position far outside overflows its index",
+        lambda _, operands: np.any(abs(operands[1].astype(float)) > 1e9),
+    ),
+    Quirk(
+        "DequantizeLinear",
+        "it subtracts a zero point in int32, where the standard allows none",
+        lambda _, operands: operands[0].dtype == np.int32 and any(z.any() for z in operands[2:]),
+    ),
+    Quirk(
+        "ReduceMean",
+        "the mean of no elements is undefined, and it gives 0",
+        lambda _, operands: operands[0].size == 0,
     ),
     Quirk("TopK", "unsorted results come in any order", lambda params, _: not params["sorted"]),
     Quirk(
