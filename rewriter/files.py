@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import codecs
 import os
+import signal
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -85,6 +86,22 @@ def atomic_output(path: Path, *, durable: bool = True) -> Iterator[BinaryIO]:
 
 
 @contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Ctrl-C and SIGTERM wait until the block ends. A mask would not hold for other threads."""
+
+    def hold(number: int, _frame: object) -> None:
+        delivery.callback(signal.raise_signal, number)
+
+    with ExitStack() as delivery, ExitStack() as handlers:
+        for number in (signal.SIGINT, signal.SIGTERM):
+            if (usual := signal.getsignal(number)) is not None:
+                with suppress(ValueError):  # Only the main thread may set a handler.
+                    signal.signal(number, hold)
+                    handlers.callback(signal.signal, number, usual)
+        yield
+
+
+@contextmanager
 def atomic_outputs(*paths: Path) -> Iterator[list[BinaryIO]]:
     """Files that change together or not at all. Name last the one that readers start from.
 
@@ -105,13 +122,13 @@ def atomic_outputs(*paths: Path) -> Iterator[list[BinaryIO]]:
                 os.fsync(file.fileno())
         for target in backups:
             drafts[target].chmod(target.stat().st_mode)
-        with ExitStack() as undo:
+        with _uninterrupted(), ExitStack() as undo:
             for old, new in (*backups.items(), *zip(drafts.values(), targets, strict=True)):
                 old.replace(new)
                 undo.callback(new.replace, old)
             undo.pop_all()
-        for backup in backups.values():
-            backup.unlink()
+            for backup in backups.values():
+                backup.unlink()
     except OSError as error:
         raise InputError(f"cannot write it: {describe(error)}", Span(str(paths[-1]))) from None
     finally:

@@ -1,5 +1,7 @@
 """The readers and the writer, on files built by hand. Nothing here needs Paddle."""
 
+import signal
+
 import numpy as np
 import pytest
 
@@ -205,3 +207,29 @@ def test_program_and_weights_change_together_or_not_at_all(failing, tmp_path, mo
     monkeypatch.setattr(type(given), "replace", flaky)
     assert rewriter("optimize", given, "-o", given) == 2
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_waits_until_program_and_weights_are_in_place(number, tmp_path, monkeypatch):
+    given = convolution_with_norm().save(tmp_path / "m.json")
+    replace, seen = type(given).replace, set()
+
+    def interrupted(old, new):
+        replace(old, new)
+        if old.parent == tmp_path:
+            signal.raise_signal(number)
+
+    monkeypatch.setattr(type(given), "replace", interrupted)
+    usual = signal.signal(number, lambda *_: seen.add(frozenset(tmp_path.iterdir())))
+    try:
+        assert rewriter("optimize", given, "-o", given) == 0
+    finally:
+        signal.signal(number, usual)
+    assert seen == {frozenset({given, given.with_suffix(".pdiparams")})}
+
+
+def test_unchanged_weights_are_not_written_again(tmp_path):
+    given = convolution_with_norm().save(tmp_path / "m.json")
+    before = given.with_suffix(".pdiparams").stat().st_ino
+    assert rewriter("convert", given, "-o", given) == 0
+    assert given.with_suffix(".pdiparams").stat().st_ino == before

@@ -47,7 +47,7 @@ def save(model: Model, path: Path, table: OpTable) -> None:
         cause = f"a Paddle program cannot hold {error}"
         raise InputError(cause, span, "a .mlir file holds any op") from None
     text = json.dumps(program, separators=(",", ":")).encode()
-    if not weights or _are_shared(path, weights):
+    if not weights or _are_stored(path, weights):
         with atomic_output(path) as file:
             file.write(text)
         return
@@ -56,13 +56,14 @@ def save(model: Model, path: Path, table: OpTable) -> None:
         program_file.write(text)
 
 
-def _are_shared(path: Path, weights: Mapping[str, Weight]) -> bool:
-    """Whether a .pdmodel of the same name has these very weights. Its own must not be lost."""
+def _are_stored(path: Path, weights: Mapping[str, Weight]) -> bool:
+    """Whether these very weights are in place. Those of a .pdmodel must not be lost."""
     legacy, stored = path.with_suffix(".pdmodel"), weights_path(path)
-    if not (legacy.exists() and stored.exists()):
+    if not stored.is_file():
         return False
     write_weights(new := io.BytesIO(), weights)
-    if new.getvalue() != map_file(stored, "it")[:]:
+    same = new.getbuffer() == map_file(stored, "it")
+    if legacy.exists() and not same:
         cause = f"it would replace {stored.name}, which {legacy.name} needs"
         raise InputError(cause, Span(str(path)), "choose another name or folder")
-    return True
+    return same
