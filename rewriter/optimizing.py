@@ -164,8 +164,8 @@ class _Verifier:
 
         given = None if entry else self.options.inputs
         return Reference(
-            _entered_at(self.original, entry),
-            _entered_at(self.prepared, entry),
+            self._entered_at(self.original, entry),
+            self._entered_at(self.prepared, entry),
             self.schedule.library.ops,
             self.schedule.promise,
             self.file,
@@ -176,12 +176,14 @@ class _Verifier:
         from rewriter.verify.bisection import find_culprit
 
         format = self.options.format or self.original.format
-        verdict = reference.check(_entered_at(rewritten, entry), format)
+        verdict = reference.check(self._entered_at(rewritten, entry), format)
         if (trial := verdict.failed) is None:
             return verdict
 
         def is_wrong(model: Model) -> bool:
-            return reference.check(_entered_at(model, entry), format, [trial]).failed is not None
+            return (
+                reference.check(self._entered_at(model, entry), format, [trial]).failed is not None
+            )
 
         culprit = find_culprit(self._replay, is_wrong)
         blame = f"first wrong: {culprit}" if culprit else "it is wrong before any rule fires"
@@ -196,6 +198,8 @@ class _Verifier:
         _rewrite(copy, self.schedule, self.options, listener)
         return copy
 
+    def _entered_at(self, model: Model, function: str | None) -> Model:
+        from rewriter.runtime.programs import with_interface
 
-def _entered_at(model: Model, function: str | None) -> Model:
-    return replace(model, graph=model.functions[function], defaults={}) if function else model
+        model = with_interface(model, self.schedule.library.ops)
+        return replace(model, graph=model.functions[function], defaults={}) if function else model

@@ -44,6 +44,7 @@ def run(args: argparse.Namespace) -> int:
     from rewriter.compiler.library import Library
     from rewriter.drivers.pipeline import Schedule, Selection
     from rewriter.optimizing import Options, VerificationFailed, optimize
+    from rewriter.runtime.programs import with_interface
     from rewriter.spec.support.ruleinfo import Promise
     from rewriter.verify.given import read_inputs
 
@@ -58,7 +59,7 @@ def run(args: argparse.Namespace) -> int:
         input_shapes=dict(args.input_shape),
         freeze_initializers=args.freeze_initializers,
         verify=args.verify,
-        inputs=args.inputs and read_inputs(args.inputs, model),
+        inputs=args.inputs and read_inputs(args.inputs, with_interface(model, library.ops)),
         profile=args.profile,
     )
     size = formats.loaded_bytes(model, args.model)

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from rewriter.errors import Finding, InputError, suggest
+from rewriter.ir.copying import copy_model
 from rewriter.ir.graph import Graph
 from rewriter.ir.model import DECLARED_RESULTS, Model
 from rewriter.ir.op import Op
@@ -57,6 +58,17 @@ def entry_points(model: Model, table: OpTable, entry: str | None = None) -> list
     for graph in graphs:
         infer_graph(graph, table)
     return [model if g is model.graph else replace(model, graph=g, defaults={}) for g in graphs]
+
+
+def with_interface(model: Model, table: OpTable) -> Model:
+    """`model`, or a copy of it in which feeds and fetches have become inputs and outputs."""
+    if model.format != "text":
+        return model
+    copy = copy_model(model)
+    for graph in copy.graphs():
+        infer_graph(graph, table)
+        _adopt_feeds_and_fetches(graph, table)
+    return copy
 
 
 def placement_note(model: Model, table: OpTable, device: str) -> str | None:
