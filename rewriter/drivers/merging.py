@@ -10,7 +10,7 @@ from rewriter.ir.graph import Graph
 from rewriter.ir.op import Op
 from rewriter.ir.tensor import Tensor
 from rewriter.ir.unknown import UNKNOWN
-from rewriter.spec.support.opinfo import OpTable
+from rewriter.spec.support.opinfo import SEALED, OpTable
 
 NAME = "merge-duplicates"
 
@@ -30,7 +30,7 @@ class Twins:
         if op.regions or not is_free_of(UNREPEATABLE, op, self.table):
             return None
         key = self._key(op)
-        for graph in _outwards(op):
+        for graph in _outwards(op, self.table):
             twin = self.ops.get((graph, key))
             if twin and twin is not op and twin.graph is graph and self._key(twin) == key:
                 return twin
@@ -46,7 +46,7 @@ class Twins:
             self.unread[tensor.type] = None
             self.constants[first.graph, _tensor(first).fingerprint()] = [first]
         key = tensor.fingerprint()
-        for graph in _outwards(op):
+        for graph in _outwards(op, self.table):
             for twin in self.constants.get((graph, key), ()):
                 if twin is op:
                     return None
@@ -76,11 +76,15 @@ def _tensor(op: Op) -> Tensor:
     return tensor
 
 
-def _outwards(op: Op) -> Iterator[Graph]:
+def _outwards(op: Op, table: OpTable) -> Iterator[Graph]:
+    """The graphs whose values `op` may read, from its own on."""
     graph = op.graph
     while graph is not None:
         yield graph
-        graph = graph.parent.graph if graph.parent else None
+        holder = graph.parent
+        if holder is None or ((info := table.get(holder.name)) and SEALED in info.traits):
+            return
+        graph = holder.graph
 
 
 def _hashable(value: Any) -> Hashable:

@@ -6,11 +6,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from rewriter.drivers.conversion.legaliser import SEALED
 from rewriter.ir.graph import Graph
 from rewriter.ir.model import Model
 from rewriter.ir.op import CONSTANT, OUTPUT, Op
-from rewriter.spec.support.opinfo import OpTable
+from rewriter.spec.support.opinfo import SEALED, OpTable
 from rewriter.viewer.cards import Card, card_of, output_card, region_card
 
 OUTERMOST = -1

@@ -9,7 +9,9 @@ import pytest
 from rewriter.compiler.library import builtin_library
 from rewriter.drivers.lowering import Options, lower
 from rewriter.drivers.outlining import outline
+from rewriter.drivers.pipeline import Schedule
 from rewriter.formats import text
+from rewriter.optimizing import optimize
 from rewriter.runtime.executor import Executor
 from rewriter.runtime.native_engine import NativeEngine
 from rewriter.spec.support.inference import infer_graph, problems
@@ -127,6 +129,16 @@ def test_a_subgraph_must_not_read_values_from_around_it():
     body = outline(model.graph.body()[:2], "pd.graph").regions["body"]
     body.set_operand(body.body()[0], 0, model.graph.inputs[0])
     assert "it needs isolated(body)" in next(problems(model.graph, TABLE))
+
+
+def test_optimising_keeps_an_engines_constants_inside_it():
+    source = """g (float[2] x) => (float[2] y) <float[2] c = {2, 3}> {
+        p = Pow(c, x)  a = Mul(p, c)  b = Tanh(a)  y = Sub(b, x)
+    }"""
+    model = to_trt(source, deny=["Pow"]).model
+    optimize(model, Schedule(LIBRARY))
+    assert not list(problems(model.graph, TABLE))
+    assert_runs_like(proto_of(source), model, LIBRARY)
 
 
 def test_a_users_rule_for_the_engine_goes_first():

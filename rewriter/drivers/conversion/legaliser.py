@@ -26,12 +26,10 @@ from rewriter.ir.graph import Graph
 from rewriter.ir.op import STRUCTURAL, Op, Value
 from rewriter.progress import track
 from rewriter.spec.support.inference import analyse, infer, infer_graph
-from rewriter.spec.support.opinfo import Mismatch, OpTable
+from rewriter.spec.support.opinfo import SEALED, Mismatch, OpTable
 from rewriter.spec.support.values import ABANDON
 
 EXPAND = "expand-semantics"
-# The regions of an op with this trait belong to an engine, so conversions leave them alone.
-SEALED = "sealed"
 _NO_MATCH = "does not match"
 _SETBACKS_SHOWN = 3
 

@@ -14,7 +14,9 @@ from rewriter.ir.unknown import NoMatch
 
 # commutative: its first two operands may swap.   random: never folded or merged.
 # effect: never folded, merged or dropped.         unfolded: never folded.
-ENGINE_TRAITS = frozenset({"commutative", "random", "effect", "unfolded"})
+# sealed: its regions belong to an engine, so they read no outer value and are not converted.
+SEALED = "sealed"
+ENGINE_TRAITS = frozenset({"commutative", "random", "effect", "unfolded", SEALED})
 
 
 class Mismatch(NoMatch):
