@@ -96,6 +96,9 @@ def apply_ufunc(ufunc: np.ufunc, method: str, *args: Any, out: Any = None, **opt
     options.pop("dtype", None)
     if name == "matmul":
         result: Any = as_terms(np.matmul(*(np.asarray(as_terms(arg)) for arg in args)))
+    elif method == "__call__" and name.endswith("(vectorized)"):
+        # A Python function, which was written for numbers or for sizes.
+        result = as_terms(ufunc(*(np.asarray(as_terms(arg)) for arg in args)))
     elif method == "__call__":
         result = elementwise(name, *args)
     elif method == "at":

@@ -6,7 +6,6 @@ elementwise rule share one answer.
 
 from __future__ import annotations
 
-import math
 import time
 from collections.abc import Iterable
 from itertools import combinations
@@ -21,7 +20,7 @@ from rewriter.verify.proof.polynomials import TRUTHS, Atom, GiveUp, Number, Poly
 # In Z3's own units of work, which unlike seconds do not depend on the machine or its load.
 _EFFORT = 2_000_000
 # Some of its procedures do not count their work.
-_LONGEST = 20.0
+_MILLISECONDS = 15_000
 # Monotonicity takes an axiom for each pair of applications.
 _PAIRED = 8
 _SAME_SIGN = "(= (< {x} 0) (< {y} 0)) (= (> {x} 0) (> {y} 0))"
@@ -53,10 +52,9 @@ class Solver:
         self.queries = 0
         self._answers: dict[str, tuple[bool | None, dict[str, float]]] = {}
 
-    def check_time(self) -> float:
-        if (left := self.deadline - time.process_time()) <= 0:
+    def check_time(self) -> None:
+        if time.process_time() >= self.deadline:
             raise GiveUp("it ran out of time")
-        return left
 
     def solve(self, truths: Iterable[Polynomial]) -> Answer:
         script = _Script()
@@ -68,9 +66,10 @@ class Solver:
         return Answer(possible, {a: values[n] for a, n in names if not a.args and n in values})
 
     def _ask(self, text: str) -> tuple[bool | None, dict[str, float]]:
+        self.check_time()
         self.queries += 1
         solver = z3.SimpleSolver()
-        solver.set(rlimit=_EFFORT, timeout=math.ceil(1000 * min(self.check_time(), _LONGEST)))
+        solver.set(rlimit=_EFFORT, timeout=_MILLISECONDS)
         solver.from_string(text)
         if (result := solver.check()) != z3.sat:
             return False if result == z3.unsat else None, {}
