@@ -113,9 +113,11 @@ rules:
 
   merge-constant-factors:
     for: (F, G, inner, outer) in ((Mul, Mul, 1, 1), (Mul, Div, 1, -1), (Div, Mul, -1, 1), (Div, Div, -1, -1))
-    match: G(F(x, const(a)), const(b))
+    match: y = G(F(x, const(a)), const(b))
     where: |
       x.dtype in float
+      # In floor(n * 2 / 41), the quotient is exact just where the last bit decides the result.
+      not is_read_by(y, "onnx.Floor", "onnx.Ceil", "onnx.Round", "onnx.Cast")
       total.size <= max(a.size, b.size)
       all(isfinite(total))
     let: total = a ** inner * b ** outer
@@ -144,12 +146,27 @@ rules:
     rewrite: Sub(total, x)
     shared: never
 
+  merge-into-minuend:
+    doc: b - (x + a) is (b - a) - x.
+    for: (F, sign) in ((Add, 1), (Sub, -1))
+    match: Sub(const(b), F(x, const(a)))
+    where: |
+      x.dtype not in unsigned
+      total.size <= max(a.size, b.size)
+      all(abs(total) * 1024 >= abs(a)) or max(abs(a)) <= 1024
+      all(isfinite(total))
+      keeps_term(total, b, x.dtype)
+    let: total = b - sign * a
+    rewrite: Sub(total, x)
+    shared: never
+
   distribute-between-factors:
     doc: (x * a + b) * c has one factor too many.
     for: (F, power) in ((Mul, 1), (Div, -1))
-    match: F(Add(Mul(x, const(a)), const(b)), const(c))
+    match: y = F(Add(Mul(x, const(a)), const(b)), const(c))
     where: |
       x.dtype in float
+      not is_read_by(y, "onnx.Floor", "onnx.Ceil", "onnx.Round", "onnx.Cast")
       c.size == 1 or c.shape == a.shape == b.shape
       all(isfinite(c ** power))
     rewrite: Add(Mul(x, a * c ** power), b * c ** power)

@@ -49,5 +49,7 @@ rules:
       y = Where(IsNaN(weights), splat(_), weights)
     where: |
       isfinite(kept) and isfinite(hidden)
+      # There a score of -16 takes the lowest finite mask to -inf.
+      weights.dtype != float16
       y.shape == weights.shape
     rewrite: weights

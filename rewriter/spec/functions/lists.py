@@ -97,6 +97,12 @@ def is_const(value: Any) -> bool:
     return type(value) is Value and value.const is not None
 
 
+@function
+def is_read_by(value: Value, *names: str) -> bool:
+    """Whether an op with one of these names, such as "onnx.Floor", reads a value."""
+    return any(user.name in names for user, _ in value.uses)
+
+
 def _truths(items: Any) -> Any:
     items = data(items)
     if isinstance(items, np.ndarray) and items.dtype == object:
