@@ -98,3 +98,23 @@ def test_constants_of_subgraphs_stay_valid_before_ir_4(optimize):
 def test_the_same_input_gives_the_same_bytes(optimize):
     runs = [optimize(SHAPED, "--opset", "21").model.SerializeToString() for _ in range(2)]
     assert runs[0] == runs[1]
+
+
+def test_a_softmax_over_several_axes_moves_to_opset_13(optimize):
+    old = onnx.parser.parse_model("""
+        <ir_version: 6, opset_import: ["" : 11]>
+        g (float[N,2,3] x) => (float[N,2,3] y) { y = Softmax (x) }
+    """)
+    assert optimize(old, "--opset", "13", "--verify").model.opset_import[0].version == 13
+
+
+def test_the_nan_check_stays_where_a_finite_mask_can_overflow(optimize):
+    attention = parse("""
+        g (float16[2,2] q, float16[2,2] k, bool[2,1] keep) => (float16[2,2] y)
+        <float wide_zero = {0}, float wide_lowest = {-65504}> {
+            zero = Cast <to = 10> (wide_zero)  lowest = Cast <to = 10> (wide_lowest)
+            scores = MatMul (q, k)  mask = Where (keep, zero, lowest)  masked = Add (scores, mask)
+            weights = Softmax (masked)  hidden = IsNaN (weights)  y = Where (hidden, zero, weights)
+        }
+    """)
+    assert "IsNaN" in [node.op_type for node in optimize(attention).model.graph.node]

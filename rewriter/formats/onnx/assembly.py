@@ -11,6 +11,7 @@ from rewriter.formats.onnx.provenance import (
     ONNX,
     date_of,
     dialect_of,
+    graph_source,
     model_source,
 )
 from rewriter.formats.onnx.spelling import try_spelling
@@ -61,6 +62,9 @@ def assemble(model: Model, table: OpTable, deferred: list[Deferred] | None) -> o
             stated[dialect_of(domain)] = proto.opset_import.add(
                 domain=domain, version=functions.version(domain)
             )
+    if proto.graph.initializer and not graph_source(model.graph).initializer:
+        # An older version would add the new constants to an interface that held none.
+        proto.ir_version = max(proto.ir_version, OVERRIDABLE_SINCE)
     if constants == "inputs" and proto.ir_version >= OVERRIDABLE_SINCE:
         # From this version on, a listed initializer would be open to overriding.
         weights = {tensor.name for tensor in proto.graph.initializer}

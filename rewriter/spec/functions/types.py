@@ -68,6 +68,12 @@ def outputs(region: Graph) -> tuple[Value, ...]:
 
 
 @function
+def has_rank(value: Value) -> bool:
+    """Whether the rank of a value is known."""
+    return value.type.shape is not None
+
+
+@function
 def spans(value: Value, sizes: Shape) -> Truth:
     """Whether a value's shape is `sizes`, after any leading axes of size 1."""
     shape = shape_of(value)

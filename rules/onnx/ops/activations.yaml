@@ -158,21 +158,30 @@ ops:
     like: Softmax
     attrs:
       axis: axis(len(dims), default=1)
-    semantics: Reshape(Softmax(Flatten(x, axis=axis), axis=1), Shape(x), allowzero=True)
+    semantics: |
+      # Opset 13 lacks allowzero, which only an empty axis past the first can need.
+      filled = has_rank(x) and certain(prod(x.shape[min(axis, 1):]) > 0)
+      Reshape(Softmax(Flatten(x, axis=axis), axis=1), Shape(x), allowzero=not filled)
   FlatLogSoftmax:
     doc: LogSoftmax before opset 13, which takes all axes from `axis` onwards as one.
     since: 1
     like: Softmax
     attrs:
       axis: axis(len(dims), default=1)
-    semantics: Reshape(LogSoftmax(Flatten(x, axis=axis), axis=1), Shape(x), allowzero=True)
+    semantics: |
+      # Opset 13 lacks allowzero, which only an empty axis past the first can need.
+      filled = has_rank(x) and certain(prod(x.shape[min(axis, 1):]) > 0)
+      Reshape(LogSoftmax(Flatten(x, axis=axis), axis=1), Shape(x), allowzero=not filled)
   FlatHardmax:
     doc: Hardmax before opset 13, which takes all axes from `axis` onwards as one.
     since: 1
     like: Softmax
     attrs:
       axis: axis(len(dims), default=1)
-    semantics: Reshape(Hardmax(Flatten(x, axis=axis), axis=1), Shape(x), allowzero=True)
+    semantics: |
+      # Opset 13 lacks allowzero, which only an empty axis past the first can need.
+      filled = has_rank(x) and certain(prod(x.shape[min(axis, 1):]) > 0)
+      Reshape(Hardmax(Flatten(x, axis=axis), axis=1), Shape(x), allowzero=not filled)
   Dropout:
     doc: Zeroes elements at random in training, and else passes its operand on.
     since: 1
