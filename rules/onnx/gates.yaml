@@ -16,7 +16,19 @@ rules:
   fuse-gelu:
     match: |
       scaled = Div(x, splat(sqrt(2))) | Mul(x, splat(sqrt(0.5)))
-      y = Mul(Mul(x, splat(0.5)) | Div(x, splat(2)), Add(Erf(scaled), splat(1)))
+      gate = Add(Erf(scaled), splat(1))
+      y = Mul(Mul(x, splat(0.5)) | Div(x, splat(2)), gate) | Div(Mul(x, gate), splat(2))
+    where: |
+      x.dtype in float
+      y.shape == x.shape
+    rewrite: Gelu(x)
+    shared: never
+
+  fuse-gelu-of-complement:
+    doc: TensorFlow and JAX write erfc(-x / sqrt(2)), and their exporters spell erfc as 1 - erf.
+    match: |
+      scaled = Div(x, splat(-sqrt(2))) | Mul(x, splat(-sqrt(0.5)))
+      y = Mul(Mul(x, splat(0.5)), Sub(splat(1), Erf(scaled)))
     where: |
       x.dtype in float
       y.shape == x.shape

@@ -16,14 +16,16 @@ rules:
     shared: never
 
   fuse-layer-norm-with-scaled-root:
-    doc: The spelling of Keras, which scales the inverse root before it touches x.
+    doc: Keras scales the inverse root before it touches x, and tf2onnx pools the last of three axes.
     match: |
-      mean = ReduceMean(x, axes=[-1])
+      mean = ReduceMean(x, axes=[-1]) | GlobalAveragePool(x)
       d = Sub(x, mean)
-      root = Sqrt(Add(ReduceMean(Mul(d, d) | Pow(d, splat(2)), axes=[-1]), splat(eps)))
-      k = Div(g, root)
-      y = Add(Mul(x, k), Sub(b, Mul(mean, k)))
+      square = Mul(d, d) | Pow(d, splat(2))
+      v = ReduceMean(square, axes=[-1]) | GlobalAveragePool(square)
+      k = Div(g, Sqrt(Add(v, splat(eps))))
+      y = Add(Mul(x, k), Sub(b, Mul(mean, k)) | Add(Mul(Neg(mean), k), b))
     where: |
+      mean.shape == v.shape == [*x.shape[:-1], 1]
       x.dtype in float
       eps > 0
       y.shape == x.shape
@@ -31,12 +33,28 @@ rules:
     rewrite: LayerNormalization(x, g, b, epsilon=eps)
     shared: never
 
+  fuse-layer-norm-scaled-early:
+    doc: The scale comes before the division. A later rule takes in the bias.
+    match: |
+      d = Sub(x, ReduceMean(x, axes=[-1]))
+      root = Sqrt(Add(ReduceMean(Mul(d, d) | Pow(d, splat(2)), axes=[-1]), splat(eps)))
+      y = Mul(d, Div(g, root)) | Div(Mul(d, g), root)
+    where: |
+      x.dtype in float
+      eps > 0
+      y.shape == x.shape
+      spans(g, x.shape[-1:])
+    rewrite: LayerNormalization(x, g, epsilon=eps)
+    shared: never
+
   fuse-layer-norm-of-second-moment:
     doc: The spelling of Flax, whose variance is the mean square less the squared mean.
     match: |
       mean = ReduceMean(x, axes=[-1])
       v = Sub(ReduceMean(Mul(x, x) | Pow(x, splat(2)), axes=[-1]), Mul(mean, mean) | Pow(mean, splat(2)))
-      y = Add(Mul(Div(Sub(x, mean), Sqrt(Add(v | Relu(v), splat(eps)))), g), b)
+      d = Sub(x, mean)
+      root = Sqrt(Add(v | Relu(v), splat(eps)))
+      y = Add(Mul(Div(d, root), g) | Mul(d, Div(g, root)), b)
     where: |
       x.dtype in float
       eps > 0
@@ -114,7 +132,8 @@ rules:
   fuse-rms-norm:
     match: |
       square = ReduceMean(Mul(x, x) | Pow(x, splat(2)), axes=axes)
-      y = Mul(Div(x, Sqrt(Add(square, splat(eps)))), g)
+      root = Sqrt(Add(square, splat(eps)))
+      y = Mul(Div(x, root), g) | Mul(x, Div(g, root)) | Div(Mul(x, g), root)
     where: |
       x.dtype in float
       eps > 0
@@ -122,6 +141,20 @@ rules:
       y.shape == x.shape
       spans(g, x.shape[axes[0]:])
     rewrite: RMSNormalization(x, g, axis=axes[0], epsilon=eps)
+    shared: never
+
+  fuse-bare-rms-norm:
+    doc: Only where no scale follows, for the rules that take it in need the norm spelled out.
+    match: |
+      square = ReduceMean(Mul(x, x) | Pow(x, splat(2)), axes=[-1])
+      y = Div(x, Sqrt(Add(square, splat(eps))))
+    where: |
+      x.dtype in float
+      eps > 0
+      y.shape == x.shape
+      x.shape[-1] <= 65536
+      not is_read_by(y, "onnx.Mul", "onnx.Cast")
+    rewrite: RMSNormalization(x, cast(full(x.shape[-1:], 1.0), x.dtype), epsilon=eps)
     shared: never
 
   fuse-widened-rms-norm:

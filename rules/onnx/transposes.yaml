@@ -58,6 +58,50 @@ rules:
     exact: value
     shared: never
 
+  merge-transposes-across-constant-on-the-left:
+    for: F in (Sub, Div)
+    match: Transpose(F(const(k), Transpose(x, perm=p)), perm=q)
+    where: k.rank <= len(p)
+    let: full_rank = reshape(k, [*[1] * (len(p) - k.rank), *k.shape])
+    rewrite: Transpose(F(cast(transpose(full_rank, inverse(p)), k.dtype), x), perm=[p[i] for i in q])
+    exact: value
+    shared: never
+
+  merge-transposes-across-gate:
+    for: F in (Sigmoid, HardSigmoid)
+    match: Transpose(Mul((t := Transpose(x, perm=p)), F(t, **options)), perm=q)
+    rewrite: Transpose(Mul(x, F(x, **options)), perm=[p[i] for i in q])
+    exact: value
+    shared: never
+
+  lift-transpose-over-activation:
+    doc: A step towards a transpose that lies two or three ops further up.
+    for: F in (Relu, LeakyRelu, Sigmoid, Tanh)
+    match: |
+      start = Transpose(_, **_)
+      near = Add(start, const(_)) | Mul(start, const(_)) | Relu(start) | Sigmoid(start) | Tanh(start)
+      t = Add(near, const(_)) | Mul(near, const(_)) | Relu(near) | Sigmoid(near) | Tanh(near) | near
+      Transpose(F(t, **options), perm=q)
+    rewrite: F(Transpose(t, perm=q), **options)
+    exact: value
+    shared: never
+    priority: -1
+
+  lift-transpose-over-constant-operand:
+    doc: The same step, over a scale or a shift.
+    for: F in (Add, Mul)
+    match: |
+      start = Transpose(_, **_)
+      near = Add(start, const(_)) | Mul(start, const(_)) | Relu(start) | Sigmoid(start) | Tanh(start)
+      t = Add(near, const(_)) | Mul(near, const(_)) | Relu(near) | Sigmoid(near) | Tanh(near) | near
+      Transpose(F(t, const(k)), perm=q)
+    where: k.rank <= t.rank
+    let: full_rank = reshape(k, [*[1] * (len(q) - k.rank), *k.shape])
+    rewrite: F(Transpose(t, perm=q), cast(transpose(full_rank, q), k.dtype))
+    exact: value
+    shared: never
+    priority: -1
+
   merge-transposes-across-softmax:
     for: F in (Softmax, LogSoftmax)
     match: Transpose(F(Transpose(x, perm=p), axis=a), perm=q)
