@@ -83,11 +83,7 @@ class GraphReader:
 
     def _loosened(self, type: Type) -> Type:
         """What a loop's body declares may hold for its first iteration only."""
-        if self.in_loop and isinstance(type, TensorType) and type.shape:
-            return TensorType(type.dtype, tuple(dims.fresh() for _ in type.shape))
-        if self.in_loop and isinstance(type, SequenceType):
-            return SequenceType(self._loosened(type.element))
-        return type
+        return _without_sizes(type) if self.in_loop else type
 
     def _read_initializers(self, proto: onnx.GraphProto, trained: bool) -> dict[str, Tensor]:
         inputs, defaults = set(self.local), {}
@@ -166,7 +162,12 @@ class GraphReader:
     def _adopt_declared(self, value: Value) -> None:
         """Declared shapes are often wrong, so they count only where inference has nothing."""
         if value.op.kind is None:
-            value.type = self._loosened(read_type(self.declared[value.name].type))
+            declared = read_type(self.declared[value.name].type)
+            # A model whose inputs were made dynamic after export still declares its old sizes.
+            stale = _is_fixed(declared) and not all(
+                _is_fixed(operand.type) for operand in value.op.operands if operand
+            )
+            value.type = _without_sizes(declared) if stale else self._loosened(declared)
         elif value.type.dtype is None and isinstance(value.type, TensorType):
             declared = read_type(self.declared[value.name].type)
             if isinstance(declared, TensorType):
@@ -231,3 +232,15 @@ def _constant(attrs: Mapping[str, Any]) -> Tensor | None:
         return Tensor.of(np.array(value, _CONSTANT_DTYPES[name]))
     except (KeyError, ValueError, TypeError, OverflowError):
         return None
+
+
+def _is_fixed(type: Type) -> bool:
+    return type.shape is not None and all(isinstance(size, int) for size in type.shape)
+
+
+def _without_sizes(type: Type) -> Type:
+    if isinstance(type, TensorType) and type.shape:
+        return TensorType(type.dtype, tuple(dims.fresh() for _ in type.shape))
+    if isinstance(type, SequenceType):
+        return SequenceType(_without_sizes(type.element))
+    return type
