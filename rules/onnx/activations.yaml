@@ -22,6 +22,19 @@ rules:
     rewrite: Clip(x, min(max(low1, low2), high2), min(max(high1, low2), high2))
     exact: value
 
+  merge-open-clips:
+    doc: The same, where a bound is left out.
+    match: Clip(Clip(x, optional(scalar(low1)), optional(scalar(high1))), optional(scalar(low2)), optional(scalar(high2)))
+    where: |
+      len(lows) > 0 and len(highs) > 0
+      all([low <= high for low in lows for high in highs])
+    let: |
+      lows = [low for low in (low1, low2) if low is not None]
+      highs = [high for high in (high1, high2) if high is not None]
+    rewrite: Clip(x, max(lows), min(highs))
+    exact: value
+    priority: -1
+
   clip-to-relu:
     match: Clip(x, scalar(0), optional(scalar(inf)))
     where: x.dtype in float

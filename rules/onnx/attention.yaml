@@ -49,6 +49,34 @@ rules:
       Attention(q, Transpose(keys, perm=[0, 1, 3, 2]), v, mask, scale=scale)
     shared: never
 
+  fuse-attention-with-respelled-mask:
+    doc: The mask is filled in, subtracted, or added in two parts, and no check for NaN follows.
+    match: |
+      product = MatMul(q, keys)
+      scaled = Div(product, splat(divisor)) | Mul(product, splat(factor)) | product
+      masked = (Where(keep, scaled, splat(-inf)) | Where(hide, splat(-inf), scaled)
+                | Sub(scaled, penalty) | Add(Add(scaled, first), second))
+      MatMul(Softmax(masked, axis=-1), v)
+    where: |
+      q.rank == keys.rank == v.rank == 4
+      q.shape[:2] == keys.shape[:2] == v.shape[:2]
+      masked.shape == product.shape
+      1e-9 < scale < 1e9
+    let: scale = default(factor, 1) / default(divisor, 1)
+    rewrite: |
+      zero = cast(0, q.dtype)
+      never = cast(-inf, q.dtype)
+      mask = (Where(keep, zero, never) if keep is not None
+              else Where(hide, never, zero) if hide is not None
+              else Neg(penalty) if penalty is not None
+              else Add(first, second))
+      # As in fuse-attention, which says what each step is for.
+      lengths = Concat([1, 1], Shape(q, start=2, end=3), Shape(v, start=2, end=3), axis=0)
+      rows = Expand(Mul(mask, 1 - epsilon(q.dtype) / 2), lengths)
+      peak = ReduceMax(rows, axes=[-1])
+      Attention(q, Transpose(keys, perm=[0, 1, 3, 2]), v, Add(rows, Sub(peak, peak)), scale=scale)
+    shared: never
+
   fold-query-scale-into-attention:
     for: (F, power) in ((Mul, 1), (Div, -1))
     match: Attention((t := F(q, splat(factor))), k, v, optional(mask), scale=scale, **attention)

@@ -153,6 +153,15 @@ rules:
     let: shifted = mean - sign * per_channel(c, axis=1, rank=x.rank, count=mean.size)
     rewrite: BatchNormalization(x, g, beta, shifted, var, epsilon=eps)
 
+  fold-input-scale-into-batchnorm:
+    for: (F, power) in ((Mul, 1), (Div, -1))
+    match: BatchNormalization((t := F(x, const(c))), const(g), beta, const(mean), var, epsilon=eps, momentum=_)
+    where: |
+      t.shape == x.shape
+      all(isfinite(k)) and all(k != 0)
+    let: k = per_channel(c, axis=1, rank=x.rank, count=g.size) ** power
+    rewrite: BatchNormalization(x, cast(g * k, g.dtype), beta, cast(mean / k, mean.dtype), var, epsilon=eps)
+
   merge-batchnorms:
     match: |
       t = BatchNormalization(x, const(g1), const(b1), mean, var, epsilon=eps, momentum=_)

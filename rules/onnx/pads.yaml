@@ -5,6 +5,14 @@ rules:
     rewrite: x
     exact: bits
 
+  pad-every-axis:
+    doc: The other rules read one pair of widths per axis.
+    match: Pad(x, pads=p, constant_value=optional(fill), axes=axes, mode=mode)
+    where: axes != range(x.rank)
+    let: widths = [p[side + position(axes, i)] if i in axes else 0 for side in (0, len(axes)) for i in range(x.rank)]
+    rewrite: Pad(x, pads=widths, constant_value=fill, mode=mode)
+    exact: bits
+
   merge-constant-pads:
     match: |
       inner = Pad(x, pads=first, constant_value=optional(fill))

@@ -139,6 +139,16 @@ rules:
     rewrite: MatMul(x, w * k ** power)
     shared: never
 
+  fold-input-scale-into-gemm:
+    for: (F, power) in ((Mul, 1), (Div, -1))
+    match: Gemm((t := F(x, splat(k))), const(w), optional(c), **gemm)
+    where: |
+      x.dtype in float
+      t.shape == x.shape
+      isfinite(k ** power)
+    rewrite: Gemm(x, w * k ** power, c, **gemm)
+    shared: never
+
   merge-scales-of-product:
     match: MatMul((p := Mul(a, splat(s))), (q := Mul(b, splat(t))))
     where: |

@@ -82,6 +82,21 @@ rules:
     exact: bits
     shared: never
 
+  merge-trimming-slices:
+    doc: The same, where both ends count from the back.
+    match: Slice(Slice(x, starts=[s1], ends=[e1], axes=[a]), starts=[s2], ends=[e2], axes=[a])
+    where: |
+      min(s1, s2) >= 0
+      max(e1, e2) < 0
+    rewrite: Slice(x, starts=[s1 + s2], ends=[e1 + e2], axes=[a])
+    sample: |
+      s1 = integers(0, 2)
+      s2 = integers(0, 2)
+      e1 = integers(-2, -1)
+      e2 = integers(-2, -1)
+    exact: bits
+    shared: never
+
   join-adjacent-slices:
     match: |
       left = Slice(x, starts=[start], ends=[cut], axes=[a])
