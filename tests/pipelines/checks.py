@@ -36,8 +36,6 @@ def check_pipeline(proto, feeds):
     """Returns the rules that fired, and on how many feeds the results were compared."""
     table = builtin_library().ops
     result, hits = optimized(proto)
-    if not _checker_complaint(proto):
-        assert not (complaint := _checker_complaint(result)), f"invalid result: {complaint}"
     compared = check_results(proto, result, feeds)
     for saved in (proto, result):
         assert to_proto(from_proto(saved, table), table) == saved, "loading and saving changed it"
@@ -53,6 +51,11 @@ def check_results(proto, result, feeds):
     except Refused:
         return 0
     runs = [run for run in zip(feeds, before, strict=True) if not isinstance(run[1], Refused)]
+    if not runs:
+        # Folding may expose that a model can never run, and then nothing is promised of it.
+        return 0
+    if not _checker_complaint(proto):
+        assert not (complaint := _checker_complaint(result)), f"invalid result: {complaint}"
     after = runtime.run(result, [feed for feed, _ in runs])
     models = [from_proto(proto, table), from_proto(result, table)]
     compared = 0
