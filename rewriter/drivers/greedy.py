@@ -80,6 +80,9 @@ class _Driver:
     def run(self) -> int:
         infer_graph(self.graph, self.table)
         ops = self.graph.walk()
+        if any(op.regions for op in ops):
+            # A constant inside a region can merge only with an outer one that has been seen.
+            ops.sort(key=lambda op: op.name != CONSTANT or op.graph is not self.graph)
         self.budget = limits.BASE_REWRITES + limits.REWRITES_PER_OP * len(ops)
         self.graph.watch(self)
         try:

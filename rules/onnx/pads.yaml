@@ -41,8 +41,9 @@ rules:
       min(p) >= 0
       p[:2] == p[x.rank:x.rank + 2] == [0, 0]
       counts or not any(own)
-      # Runtimes refuse padding as wide as the window.
+      # Runtimes refuse padding as wide as the window, and a window that holds only padding.
       all([i < k for i, k in zip(total, kernel + kernel)])
+      all([certain(n > 0) or total[a] + total[a + len(kernel)] < kernel[a] for a, n in enumerate(x.shape[2:])])
     let: total = [i + j for i, j in zip(own, p[2:x.rank] + p[x.rank + 2:])]
     rewrite: AveragePool(x, kernel_shape=kernel, strides=strides, pads=total, count_include_pad=True)
 
@@ -55,6 +56,7 @@ rules:
       min(p) >= 0
       p[:2] == p[x.rank:x.rank + 2] == [0, 0]
       all([i < k for i, k in zip(total, kernel + kernel)])
+      all([certain(n > 0) or total[a] + total[a + len(kernel)] < kernel[a] for a, n in enumerate(x.shape[2:])])
     let: total = [i + j for i, j in zip(own, p[2:x.rank] + p[x.rank + 2:])]
     rewrite: MaxPool(x, kernel_shape=kernel, strides=strides, pads=total)
     exact: value
@@ -68,6 +70,7 @@ rules:
       min(p) >= 0
       p[:2] == p[x.rank:x.rank + 2] == [0, 0]
       all([i < k for i, k in zip(spatial, kernel + kernel)])
+      all([certain(n > 0) or spatial[a] + spatial[a + len(kernel)] < kernel[a] for a, n in enumerate(x.shape[2:])])
     let: spatial = p[2:x.rank] + p[x.rank + 2:]
     rewrite: MaxPool(x, kernel_shape=kernel, strides=strides, pads=spatial)
     exact: value

@@ -33,6 +33,12 @@ def _not_finite(params, operands):
     return not all(np.isfinite(array).all() for array in _floats(operands))
 
 
+def _cancels(params, operands):
+    x = operands[0].astype(float)
+    axes = tuple(range(2, x.ndim))
+    return x.size and np.any(abs(x.mean(axes)) > 100 * np.sqrt(x.var(axes) + params["epsilon"]))
+
+
 def _leaves_doubles(bound):
     """Whether integers may pass their dtype's range, or what a double holds exactly."""
 
@@ -86,6 +92,11 @@ QUIRKS = [
         lambda params, operands: (
             len({tuple(np.delete(a.shape, params["axis"])) for a in operands}) > 1
         ),
+    ),
+    Quirk(
+        "InstanceNormalization",
+        "it scales before it subtracts the mean, which cancels badly where elements are alike",
+        _cancels,
     ),
     Quirk("NonMaxSuppression", "boxes and scores that are not finite have no order", _not_finite),
     Quirk("LRN", "its running sum carries a NaN to channels outside the window", _not_finite),

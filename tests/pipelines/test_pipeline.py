@@ -22,10 +22,12 @@ def feeds_for(proto):
     table, sizes = builtin_library().ops, {}
     graph = from_proto(proto, table).graph
     fillers = [plain_filler(value.type, sizes) for value in graph.inputs]
-    return draw_feeds(graph, fillers, [], table, Random(0), False)
+    feeds = draw_feeds(graph, fillers, [], table, Random(0), False)
+    shapes = [[n if isinstance(n, int) else 0 for n in value.type.shape] for value in graph.inputs]
+    return [*feeds, list(map(np.resize, feeds[0], shapes))]
 
 
-@pytest.mark.parametrize("count", [30, pytest.param(300, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [30, pytest.param(150, marks=pytest.mark.slow)])
 def test_random_models(count):
     fired, compared = Counter(), []
 

@@ -29,7 +29,13 @@ def test_every_wrong_rule_has_a_corrected_form():
     assert names("wrong") == names("corrected")
 
 
-@pytest.mark.parametrize("name", names("wrong"))
+@pytest.mark.parametrize(
+    "name",
+    [
+        pytest.param(name, marks=[pytest.mark.slow] if position % 3 else [])
+        for position, name in enumerate(names("wrong"))
+    ],
+)
 def test_a_wrong_rule_is_rejected(name):
     found = verdict("wrong", name)
     assert found.status == "unsound", str(found)
