@@ -168,6 +168,8 @@ rules:
       rows.shape[1] == x.shape[-1]
       y.shape[:-1] == x.shape[:-1]
       c is None or c.rank <= 1
+      # Only an empty tensor can be viewed with another last size.
+      not certain(y.shape[-1] != w.shape[0 if flipped else 1])
     rewrite: |
       product = MatMul(x, transpose(w) if flipped else w)
       product if c is None else Add(product, c)
@@ -184,6 +186,8 @@ rules:
       rows.shape[1] == x.shape[-2] * x.shape[-1]
       y.shape[:-1] == x.shape[:-2]
       c is None or c.rank <= 1
+      # Only an empty tensor can be viewed with another last size.
+      not certain(y.shape[-1] != w.shape[0 if flipped else 1])
     rewrite: |
       joined = Reshape(x, shape=reshape_target(x.shape, [*x.shape[:-2], rows.shape[1]]))
       product = MatMul(joined, transpose(w) if flipped else w)

@@ -198,7 +198,7 @@ def with_constants(body):
     ("shape", "body"),
     [
         ("N,3,4", "k=@4 y=Sub(k, x)"),
-        ("N,M", "a=#0,2 u=Unsqueeze(x, a) t=Transpose(u) y=Flatten<axis=1>(t)"),
+        ("N,3", "a=#0,2 u=Unsqueeze(x, a) t=Transpose(u) y=Flatten<axis=1>(t)"),
         ("1,N,1,3", "a=#0,2 y=Squeeze(x, a)"),
         ("N,3", "k=@3 y=MatMul(x, k)"),
         ("N,2,3", "w=@3,4 b=@4 p=MatMul(x, w) y=Add(b, p)"),

@@ -14,12 +14,13 @@ rules:
   flatten-to-trt:
     match: y = Flatten(x, axis=axis)
     let: |
-      rows = 0 if axis == 1 else y.shape[0] if static(y.shape[0]) else -1
+      rows = y.shape[0] if static(y.shape[0]) else 0 if axis == 1 else -1
       columns = y.shape[1] if static(y.shape[1]) else -1
     where: |
       axis == 1 or rows != 0
       columns != 0
-      rows != -1 or columns != -1
+      # Beside a size that may be 0, -1 means nothing.
+      rows > 0 or columns != -1
     rewrite: trt.Shuffle(x, reshape=[rows, columns])
     exact: bits
 
