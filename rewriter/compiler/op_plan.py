@@ -186,9 +186,6 @@ class _InferencePlanner:
         dims, name = port.tensor.dims, python_name(port.name)
         star = next((i for i, dim in enumerate(dims) if isinstance(dim, e.Star)), None)
         layout = f"{len(dims)}, None" if star is None else f"{star}, {len(dims) - star - 1}"
-        split = f"sig.split_shape({name}, {layout})"
-        if port.arity == "variadic":
-            split = f"sig.common_shape({name}, {layout})"
         targets, tasks = [], []
         for dim in dims:
             size = dim.value if isinstance(dim, e.Star) else dim
@@ -201,6 +198,10 @@ class _InferencePlanner:
                 self.serial += 1
                 targets.append(f"dim{self.serial}")
                 tasks.append((dim.span, self.size_task(size, targets[-1])))
+        split = f"sig.split_shape({name}, {layout})"
+        if port.arity == "variadic":
+            free = [position for position, target in enumerate(targets) if target == "_"]
+            split = f"sig.common_shape({name}, {layout}, {free})"
         self.lines.append(f"{tuple_source(targets)} = {split}" if targets else split)
         return tasks
 

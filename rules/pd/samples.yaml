@@ -69,7 +69,7 @@ samples:
   expand: shape = [*sizes(choice(0, 0, 1)), *[choice(-1, n, sizes()) for n in dims]]
   expand_as: target_shape = sizes
   full, full_like: value = choice(0.0, integers(1, 999) / 8, integers(1, 999) / 8)
-  fill_constant_batch_size_like: shape = sizes(choice(1, 2, 3))
+  full_batch_size_like: shape = sizes(choice(1, 2, 3))
   full_with_tensor: |
     value.shape = [1]
     value = integers(0, 9)

@@ -233,3 +233,25 @@ def test_unchanged_weights_are_not_written_again(tmp_path):
     before = given.with_suffix(".pdiparams").stat().st_ino
     assert rewriter("convert", given, "-o", given) == 0
     assert given.with_suffix(".pdiparams").stat().st_ino == before
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("%y, %z = pd.meshgrid(%a, %b)", [[1, 1], [2, 2], [3, 3]]),
+        (
+            "%y = pd.pool2d(%image) {kernel_size = [1, 3], strides = [1, 2], exclusive = false,"
+            ' pooling_type = "avg", padding_algorithm = "SAME"}',
+            [[[[2, 3.5]]]],
+        ),
+    ],
+)
+def test_uneven_sizes_and_padding(line, expected, tmp_path):
+    (tmp_path / "m.mlir").write_text(f"""func @main() {{
+        %a = infrt.constant dense<[1.0, 2.0, 3.0]> : tensor<3xf32>
+        %b = infrt.constant dense<[4.0, 5.0]> : tensor<2xf32>
+        %image = infrt.constant dense<[[[[1.0, 2.0, 3.0, 4.0]]]]> : tensor<1x1x1x4xf32>
+        {line}
+        infrt.return %y : tensor<*xf32>
+    }}""")
+    assert run(tmp_path / "m.mlir", {}, tmp_path)[0].tolist() == expected

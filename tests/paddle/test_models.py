@@ -12,7 +12,7 @@ from tests.paddle.programs import Program, normal
 
 SHARED = Path(__file__).parents[3] / "shared" / "paddle" / "models"
 SAMPLES = ["lenet", "encoder", "nhwc", "lists", "control"]
-ZOO = ["activations", "vision", "text", "recurrent", "indexing", "control", "inplace"]
+ZOO = ["activations", "vision", "text", "recurrent", "indexing", "control", "inplace", "grids"]
 
 pytestmark = pytest.mark.filterwarnings("ignore")
 

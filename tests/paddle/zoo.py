@@ -79,9 +79,11 @@ class Recurrent(nn.Layer):
     def __init__(self):
         super().__init__()
         self.both, self.one = nn.LSTM(3, 4, 2, direction="bidirectional"), nn.LSTM(8, 2)
+        self.gated = nn.GRU(8, 3, 2, direction="bidirectional")
 
     def forward(self, x):
-        return self.one(self.both(x)[0])[0]
+        y, (h, c) = self.both(x)
+        return self.one(y)[0], h, c, *self.gated(y)
 
 
 class Indexing(nn.Layer):
@@ -145,7 +147,18 @@ class InPlace(nn.Layer):
         return a, b, c + x
 
 
-NETWORKS = (Activations, Vision, Text, Recurrent, Indexing, Control, Unknown, InPlace)
+class Grids(nn.Layer):
+    shape = (4, 6, 8)
+
+    def forward(self, x):
+        rows, columns = paddle.meshgrid(x[0, 0, :, 0], x[0, 0, 0])
+        same = F.avg_pool2d(x, 3, 2, "SAME", exclusive=False)
+        lopsided = F.avg_pool2d(x, 3, 2, [2, 0, 0, 1], ceil_mode=True, exclusive=False)
+        picked = x[:, 1:3, paddle.to_tensor([0, 1]), paddle.to_tensor([2, 3])]
+        return rows + columns, same, lopsided, picked, 2**x, F.pixel_unshuffle(x, 2)
+
+
+NETWORKS = (Grids, Activations, Vision, Text, Recurrent, Indexing, Control, Unknown, InPlace)
 
 
 def export(name, folder):

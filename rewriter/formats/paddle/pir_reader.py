@@ -26,7 +26,14 @@ from rewriter.formats.paddle.pir_entries import (
     stored_weight,
 )
 from rewriter.formats.paddle.pir_values import expect, read_attribute, read_type
-from rewriter.formats.paddle.spellings import NEWEST_VERSION, Spelling, Spellings, is_list, notes
+from rewriter.formats.paddle.spellings import (
+    NEWEST_VERSION,
+    REST,
+    Spelling,
+    Spellings,
+    is_list,
+    notes,
+)
 from rewriter.formats.paddle.weights import Weight, read_weights
 from rewriter.ir import dims
 from rewriter.ir.graph import Graph
@@ -235,18 +242,18 @@ class _Reader:
             operands = [v for held in given for v in (held if isinstance(held, list) else [held])]
             meta["operands"] = group_sizes(given)
         meta |= {"of": name, "results": group_sizes(groups)}
-        spare = 0
+        spare: list[int] = []
         if spelling and found and len(groups) == 1 + len(spelling.spare):
             # Unread results that the definition lacks are dropped, and made anew on writing.
-            spare = len(spelling.spare)
-            spare *= self.read.isdisjoint(result["%"] for result in spelled["O"][1:])
-            groups = groups[: len(groups) - spare]
+            spare = [i for i, word in enumerate(spelling.spare, 1) if word != REST]
+            spare *= self.read.isdisjoint(spelled["O"][i]["%"] for i in spare)
+            groups = [group for i, group in enumerate(groups) if i not in spare]
         types = [t for group in groups for t in (group if isinstance(group, list) else [group])]
         held = dict(zip(names, regions, strict=True))
         op = Op(name, operands, plain, types, held, label=label, loc=loc, meta={"paddle": meta})
         values = iter(graph.insert(op).results)
-        kept = [[next(values) for _ in g] if isinstance(g, list) else next(values) for g in groups]
-        return [*kept, *[None] * spare]
+        kept = ([next(values) for _ in g] if isinstance(g, list) else next(values) for g in groups)
+        return [None if i in spare else next(kept) for i in range(len(spelled["O"]))]
 
     def regions(self, regions: Any, scope: Scope) -> list[Graph]:
         place, graphs, changed = self.place, [], set()
@@ -294,9 +301,9 @@ class _Reader:
                     return None
                 attrs[attr.name] = numbers if is_list(attr) else numbers[0]
             elif slot is not None and position.count:
-                if not isinstance(held, list) or len(held) != position.count:
+                if not isinstance(held, list) or len(held) > position.count:
                     return None
-                slots[slot : slot + position.count] = [[value] for value in held]
+                slots[slot : slot + len(held)] = [[value] for value in held]
             elif slot is not None:
                 if held and isinstance(held, list) != (info.operands[slot].arity == "variadic"):
                     return None

@@ -11,11 +11,18 @@ import numpy as np
 from rewriter.formats.paddle.aliases import is_alias
 from rewriter.formats.paddle.parameters import storage_of
 from rewriter.formats.paddle.pir_values import VECTOR, write_attribute, write_shape, write_type
-from rewriter.formats.paddle.spellings import DIALECT, Spelling, Spellings, is_list, usual_width
+from rewriter.formats.paddle.spellings import (
+    DIALECT,
+    REST,
+    Spelling,
+    Spellings,
+    is_list,
+    usual_width,
+)
 from rewriter.formats.paddle.weights import Weight
 from rewriter.ir import dtypes
 from rewriter.ir.graph import Graph
-from rewriter.ir.op import STRUCTURAL, Op, Value
+from rewriter.ir.op import INPUT, STRUCTURAL, Op, Value
 from rewriter.ir.tensor import Array, Tensor
 from rewriter.ir.types import TensorType, Type
 from rewriter.ir.unknown import UNKNOWN
@@ -185,7 +192,7 @@ class _Writer:
                 numbers.append(self.fill(np.zeros((), np.uint8), _ANYWHERE))
                 self.fills = visible
             elif position.count:
-                numbers.append(self.group(given[: position.count]))
+                numbers.append(self.group([v for v in op.operands[slot:][: position.count] if v]))
             elif slot is not None and spelling.info.operands[slot].arity == "variadic":
                 numbers += map(self.number, given) if op.regions else [self.group(given or None)]
             elif slot is not None and any(op.operands[slot : slot + 1]):
@@ -290,13 +297,17 @@ def _defined_results(
     """The groups of results, and the types of the further ones that Paddle expects."""
     if not op.regions and [slot.arity for slot in spelling.info.results] == ["variadic"]:
         return [op.results], []
+    if REST in spelling.spare and (op.kind or len(op.results) < len(sizes or ())):
+        first, *rest = op.results
+        unread = Op(INPUT, results=[TensorType(w, (-1,)) for w in spelling.spare if w != REST])
+        others = iter(unread.results)
+        return [first, *(rest if word == REST else next(others) for word in spelling.spare)], []
     groups = _grouped(op.results, sizes if len(op.results) > 1 else None)
     spare = []
     for word in spelling.spare[len(groups) - 1 :]:
         dtype = word if word in dtypes.ALL else op.results[0].type.dtype
         type = write_type(TensorType(dtype, (-1,)))
-        count = {"list": len(op.operands), "pair": 2}.get(word)
-        spare.append({"#": VECTOR, "D": [type] * count} if count else type)
+        spare.append({"#": VECTOR, "D": [type] * len(op.operands)} if word == "list" else type)
     return groups, spare
 
 

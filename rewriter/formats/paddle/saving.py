@@ -62,7 +62,7 @@ def _are_stored(path: Path, weights: Mapping[str, Weight]) -> bool:
     if not stored.is_file():
         return False
     write_weights(new := io.BytesIO(), weights)
-    same = new.getbuffer() == map_file(stored, "it")
+    same = new.getbuffer() == memoryview(map_file(stored, "it"))
     if legacy.exists() and not same:
         cause = f"it would replace {stored.name}, which {legacy.name} needs"
         raise InputError(cause, Span(str(path)), "choose another name or folder")

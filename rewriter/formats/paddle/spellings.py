@@ -13,6 +13,8 @@ from rewriter.spec.support.params import SCALAR_KINDS
 
 NEWEST_VERSION = 4
 DIALECT = "pd"
+# Among the spare results of a file, the list that holds all but the first of the op's own.
+REST = "rest"
 
 _KEYS = (
     "name", "also", "operands", "spare", "renamed", "widths", "wide_since", "placed", "mutates",
@@ -47,7 +49,7 @@ def notes(table: OpTable) -> frozenset[str]:
 class Position:
     """What one operand of a file holds: an attribute, an operand by its slot, either or neither.
 
-    With `count`, it is a list of so many operands, from `slot` on.
+    With `count`, it is a list of up to so many operands, from `slot` on.
     """
 
     attr: Slot | None = None

@@ -96,11 +96,14 @@ def split_shape(value: Value | None, before: int, after: int | None) -> Sequence
     return (*shape[:before], shape[before:end], *shape[end:])
 
 
-def common_shape(values: Sequence[Value], before: int, after: int | None) -> Sequence[Any]:
-    """`split_shape` for variadic operands, which must all agree."""
+def common_shape(
+    values: Sequence[Value], before: int, after: int | None, free: Sequence[int] = ()
+) -> Sequence[Any]:
+    """`split_shape` for variadic operands, which must agree except at the positions in `free`."""
     common = split_shape(None, before, after)
     for value in values:
-        common = tuple(map(unify, common, split_shape(value, before, after)))
+        own = enumerate(split_shape(value, before, after))
+        common = [UNKNOWN if i in free else unify(common[i], size) for i, size in own]
     return common
 
 

@@ -185,3 +185,23 @@ ops:
       product = onnx.MatMul(rows, w)
       linear = product if bias is None else onnx.Add(product, bias)
       onnx.Relu(linear) if activation_type == "relu" else linear
+  dot:
+    types:
+      T: float | index
+    operands:
+      x: T[*batch, K]
+      y: T[*batch, K]
+    where: len(batch) <= 1
+    results:
+      out: T[*batch]
+    semantics: onnx.ReduceSum(onnx.Mul(x, y), [-1], keepdims=False)
+  lerp:
+    types:
+      T: float
+    operands:
+      x: T
+      y: T
+      weight: T
+    results:
+      out: T[*broadcast(x.shape, y.shape, weight.shape)]
+    semantics: onnx.Add(x, onnx.Mul(weight, onnx.Sub(y, x)))

@@ -18,10 +18,10 @@ versions:
   # How Paddle 3 (.json) spells an op, where that differs from its definition.
   #   name       its name in a file; `also` is a second name that is read
   #   operands   the file's operands in order. An attribute here travels as a constant, `a|b` is
-  #              attribute `a` if constant and else operand `b`, `a+b` is a list of two operands,
+  #              attribute `a` if constant and else operand `b`, `a+b` is a list of up to two operands,
   #              `_` is always absent, and `scratch` is working memory
   #   spare      the dtypes of further results that nothing may read; T is the first result's, and
-  #              `list` has one tensor per operand and `pair` has two
+  #              `list` has one tensor per operand. `rest` is no spare: it lists the op's other results
   #   renamed    attributes that a file names differently
   #   widths     for attributes that are not i32, f32 or lists of them; in force from `wide_since`
   #   placed     whether the op needs a `place`
@@ -44,6 +44,8 @@ versions:
     all: &wide_axis
       widths:
         axis: i64[]
+    amax: *wide_axis
+    amin: *wide_axis
     any: *wide_axis
     arange:
       placed: yes
@@ -86,6 +88,10 @@ versions:
       widths:
         shape: intarray
         value: f64
+    full_batch_size_like:
+      placed: yes
+      widths:
+        value: f64
     full_like:
       operands: x, value
       placed: yes
@@ -122,10 +128,13 @@ versions:
       widths:
         strides: i64[]
         paddings: i64[]
+    repeat_interleave:
+      widths:
+        output_size: i64
     rnn:
       also: rnn_
       operands: x, h+c, weights, _, scratch
-      spare: uint8, pair, uint8
+      spare: uint8, rest, uint8
     roll:
       operands: x, shifts
       widths:

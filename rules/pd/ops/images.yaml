@@ -86,6 +86,24 @@ ops:
     semantics: |
       y = onnx.DepthToSpace(onnx.Transpose(x, perm=[0, 3, 1, 2]) if last else x, blocksize=r, mode="CRD")
       onnx.Transpose(y, perm=[0, 2, 3, 1]) if last else y
+  pixel_unshuffle:
+    types:
+      T: float
+    operands:
+      x: T[N, d1, d2, d3]
+    attrs:
+      downscale_factor: int(min=1, default=1)
+      data_format: choice("NCHW", "NHWC", default="NCHW")
+    let: |
+      last = data_format == "NHWC"
+      r = downscale_factor
+    where: d2 % r == 0 and (d1 if last else d3) % r == 0
+    results:
+      out: T[N, d1 // r if last else d1 * r * r, d2 // r, d3 * r * r if last else d3 // r]
+    semantics: |
+      blocks = onnx.SpaceToDepth(onnx.Transpose(x, perm=[0, 3, 1, 2]) if last else x, blocksize=r)
+      y = channel_shuffle(blocks, groups=r * r)
+      onnx.Transpose(y, perm=[0, 2, 3, 1]) if last else y
   channel_shuffle:
     types:
       T: float

@@ -73,26 +73,6 @@ ops:
     results:
       out: T[*dims[:start_axis], prod(dims[start_axis:stop_axis + 1]), *dims[stop_axis + 1:]]
     semantics: flatten(x, start_axis=start_axis, stop_axis=stop_axis)
-  fill_constant_batch_size_like:
-    doc: A fill that takes one of its sizes from a tensor.
-    traits: alias
-    operands:
-      input: tensor[*dims]
-    attrs:
-      shape: ints(min=-1)
-      value: float(default=0)
-      dtype: dtype(float, index, default=float32)
-      input_dim_idx: int(min=0, max=len(dims) - 1, default=0)
-      output_dim_idx: int(min=0, max=len(shape) - 1, default=0)
-    let: |
-      before = cast(shape[:output_dim_idx], int64)
-      after = cast(shape[output_dim_idx + 1:], int64)
-      fill = cast([int(value) if dtype in integer else value], dtype)
-    results:
-      out: dtype[*shape[:output_dim_idx], dims[input_dim_idx], *shape[output_dim_idx + 1:]]
-    semantics: |
-      size = slice(shape64(input), [input_dim_idx], [input_dim_idx + 1], axes=[0])
-      full_with_tensor(fill, concat(before, size, after), dtype=dtype)
   elementwise_add:
     doc: The operand of lower rank starts at `axis` of the other. With -1 their ends line up.
     traits: alias

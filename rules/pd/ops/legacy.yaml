@@ -77,6 +77,7 @@ versions:
       inputs: ValueTensor|str_value|value, ShapeTensor|ShapeTensorList|shape
       ignores: place_type
     fill_constant_batch_size_like:
+      op: full_batch_size_like
       inputs: Input
       ignores: str_value
     gather:
@@ -206,6 +207,7 @@ versions:
       inputs: X, ShapeTensor|Shape|shape
     rnn:
       inputs: Input, PreState:0, PreState:1, WeightList
+      outputs: Out, State
     roll:
       attrs:
         shifts: ShiftsTensor|shifts

@@ -190,3 +190,27 @@ ops:
     semantics: |
       sizes = onnx.Concat(*[onnx.Shape(x) for x in xs], axis=0)
       [onnx.Expand(onnx.Reshape(x, [-1] + [1] * (len(xs) - 1 - i)), sizes) for i, x in enumerate(xs)]
+  broadcast_tensors:
+    types:
+      T: number | bool
+    operands:
+      xs: variadic(T, min=1)
+    results:
+      outs: variadic([tensor(T, broadcast(*[x.shape for x in xs]))] * len(xs))
+    semantics: |
+      sizes = onnx.Shape(onnx.Sum(*[onnx.Cast(x, to=float32) for x in xs]))
+      [onnx.Expand(x, sizes) for x in xs]
+  repeat_interleave:
+    types:
+      T: float | index
+    operands:
+      x: T[*dims]
+    attrs:
+      repeats: int(min=1)
+      axis: axis(len(dims), default=0)
+      output_size: choice(-1, default=-1)
+    results:
+      out: T[*dims[:axis], dims[axis] * repeats, *dims[axis + 1:]]
+    semantics: |
+      length = onnx.Mul(onnx.Gather(onnx.Shape(x), axis), repeats)
+      onnx.Gather(x, onnx.Div(onnx.Range(0, length, 1), repeats), axis=axis)

@@ -21,6 +21,12 @@ ops:
   min:
     like: max
     semantics: onnx.ReduceMin(x, axis or None, keepdims=keepdim)
+  amax:
+    like: max
+    semantics: onnx.ReduceMax(x, axis or None, keepdims=keepdim)
+  amin:
+    like: max
+    semantics: onnx.ReduceMin(x, axis or None, keepdims=keepdim)
   any:
     like: mean
     types:

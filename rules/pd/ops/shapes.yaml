@@ -189,3 +189,22 @@ ops:
     results:
       out: float32[*dims, num_classes]
     semantics: onnx.Cast(onnx.Equal(onnx.Unsqueeze(x, [-1]), range(num_classes)), to=float32)
+  full_batch_size_like:
+    doc: A fill that takes one of its sizes from a tensor.
+    operands:
+      input: tensor[*dims]
+    attrs:
+      shape: ints(min=-1)
+      value: float(default=0)
+      dtype: dtype(float, index, default=float32)
+      input_dim_idx: int(min=0, max=len(dims) - 1, default=0)
+      output_dim_idx: int(min=0, max=len(shape) - 1, default=0)
+    let: |
+      before = cast(shape[:output_dim_idx], int64)
+      after = cast(shape[output_dim_idx + 1:], int64)
+      fill = cast([int(value) if dtype in integer else value], dtype)
+    results:
+      out: dtype[*shape[:output_dim_idx], dims[input_dim_idx], *shape[output_dim_idx + 1:]]
+    semantics: |
+      size = slice(shape64(input), [input_dim_idx], [input_dim_idx + 1], axes=[0])
+      full_with_tensor(fill, concat(before, size, after), dtype=dtype)

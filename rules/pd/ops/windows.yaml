@@ -131,6 +131,12 @@ ops:
       new = ([1, 1] if whole else kernel_size if adaptive else
              [(n + s - 1) // s for n, s in zip(size, strides)] if same else
              windows(size, kernel_size, strides, [1, 1], reach))
+      # Paddle counts as much padding at the end of an axis as there is at its start.
+      counts_pads = slides and pooling_type == "avg" and not exclusive and (same or pads[:2] != pads[2:])
+      total = [max(0, (m - 1) * s + k - n) if s > 1 else k - 1 for m, s, k, n in zip(new, strides, kernel_size, size) if counts_pads and same]
+      front = [n // 2 for n in total] or pads[:2]
+      back = [n - n // 2 for n in total] or pads[2:]
+      beyond = [max(0, b - f) for f, b in zip(front, back)]
     where: |
       len(paddings) in (2, 4) and not (same and ceil_mode) and not (global_pooling and adaptive)
       all([n >= 1 for n in [*size, *new]])
@@ -142,10 +148,13 @@ ops:
       image = onnx.Transpose(x, perm=[0, 3, 1, 2]) if last else x
       mode = "SAME_UPPER" if same else "NOTSET"
       rounds_up = slides and ceil_mode
+      framed = onnx.Pad(image, [0, 0, *front] * 2) if counts_pads else None
+      means = onnx.AveragePool(framed, kernel_shape=kernel, strides=steps, pads=[0, 0, *beyond], ceil_mode=rounds_up) if counts_pads else None
       rows = adaptive_pool_axis(image, axis=2, bins=kernel_size[0], pooling_type=pooling_type) if uneven else None
       y = (adaptive_pool_axis(rows, axis=3, bins=kernel_size[1], pooling_type=pooling_type) if uneven else
            (onnx.GlobalMaxPool(image) if pooling_type == "max" else onnx.GlobalAveragePool(image)) if whole else
            onnx.MaxPool(image, kernel_shape=kernel, strides=steps, pads=pads, auto_pad=mode, ceil_mode=rounds_up) if pooling_type == "max" else
+           (onnx.Slice(means, [0, 0], new, [2, 3]) if any([b < f for f, b in zip(front, back)]) else means) if counts_pads else
            onnx.AveragePool(image, kernel_shape=kernel, strides=steps, pads=pads, auto_pad=mode, ceil_mode=rounds_up, count_include_pad=not exclusive))
       onnx.Transpose(y, perm=[0, 2, 3, 1]) if last else y
   max_pool2d_with_index:
