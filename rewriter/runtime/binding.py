@@ -53,8 +53,9 @@ def bind(
     if info is None:
         # With no definition, a kernel gets the attributes as written.
         if entry := find_kernel(op.name, backend.target, _precision(concrete)):
-            types = [UNTYPED] * len(op.results)
-            return Binding(entry.run, every_slot, op.attrs, types, entry.widen)
+            return Binding(
+                entry.run, every_slot, op.attrs, [UNTYPED] * len(op.results), entry.widen
+            )
         raise RewriterError("it has no definition and no kernel")
     record(concrete, analyse(concrete, info))
     # What regions give is known only once they have run.

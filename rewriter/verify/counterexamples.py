@@ -97,8 +97,9 @@ def _bare(model: Model, table: OpTable) -> str:
     """The text of a model, less what only its file format cares about."""
     graph = copy_graph(model.graph)
     for op in graph.walk():
-        for holder in (op, op.graph or graph, *op.results):
-            holder.meta = NOTHING
+        op.meta = (op.graph or graph).meta = NOTHING
+        for value in op.results:
+            value.meta = NOTHING
     return text.show(Model(graph), table)
 
 

@@ -49,7 +49,7 @@ def _one_scale(operands: Operands, attrs: Mapping[str, Any]) -> bool:
 def _ordered_bounds(operands: Operands, attrs: Mapping[str, Any]) -> bool:
     """ONNX Runtime does not load a Clip whose attributes cross. Absent ones are finite limits."""
     top = np.finfo(np.float32).max
-    bounds = [-top, top]
+    bounds: list[Any] = [-top, top]
     for position, value in enumerate(operands[1:]):
         if value and value.const:
             bounds[position] = value.const.array

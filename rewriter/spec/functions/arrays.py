@@ -73,7 +73,7 @@ def full(shape: Any, value: Any) -> Array:
 @function
 def where(condition: Any, a: Any, b: Any) -> Array:
     """`a` where the condition holds, and `b` elsewhere."""
-    return np.where(data(condition), numbers(a), numbers(b))
+    return np.asarray(np.where(data(condition), numbers(a), numbers(b)))
 
 
 @function
