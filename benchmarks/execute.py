@@ -70,8 +70,8 @@ def relative_latency(original: Path, optimised: Path, feed: Feed) -> float:
     while len(ratios) < _LATENCY_MIN_PAIRS or time.perf_counter() < deadline:
         seconds = [math.nan, math.nan]
         for index in (1, 0) if len(ratios) % 2 else (0, 1):
-            start = time.perf_counter()
+            start = time.thread_time()
             sessions[index].run(None, feed)
-            seconds[index] = time.perf_counter() - start
+            seconds[index] = time.thread_time() - start
         ratios.append(seconds[1] / seconds[0])
     return statistics.median(ratios)
