@@ -15,7 +15,7 @@ from rewriter.drivers.partition import partition
 from rewriter.drivers.workspace import Workspace
 from rewriter.ir.graph import Graph
 from rewriter.ir.model import Model
-from rewriter.ir.op import Op
+from rewriter.ir.op import Op, Value
 from rewriter.ir.types import TensorType
 
 GRAPH = "pd.graph"
@@ -65,6 +65,10 @@ def convert_subgraphs(
     for op in [op for op in workspace.model.walk() if op.kind == GRAPH]:
         inline(op)
     refused = convert(workspace.model, table, target, rules, "analysis").left
+    for op in workspace.model.walk():
+        # A layer takes only some dtypes, and by the time that the engine runs it is too late.
+        if op.kind and any(value and _lacks_dtype(value) for value in op.operands):
+            refused.setdefault(op, "the dtype of an operand is unknown")
     while True:
         found = wrap_subgraphs(workspace, refused.get, min_ops, deny)
         bodies = [holder.regions[BODY] for holder in found.holders]
@@ -85,6 +89,10 @@ def convert_subgraphs(
         found.holders[position] = _with_body(found.holders[position], conversion.model.graph)
         workspace.tally.hits += conversion.hits
     return found
+
+
+def _lacks_dtype(value: Value) -> bool:
+    return isinstance(value.type, TensorType) and value.type.dtype is None
 
 
 def _with_body(old: Op, body: Graph) -> Op:

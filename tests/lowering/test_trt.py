@@ -112,6 +112,15 @@ def test_small_and_denied_subgraphs_stay_on_the_host():
     ]
 
 
+def test_an_operand_of_unknown_dtype_keeps_an_op_outside():
+    source = """g (double[2, 2] x) => (double[2, 2] y) {
+        a = other.Thing(x)  b = Transpose<perm = [1, 0]>(a)  y = other.Thing(b)
+    }"""
+    lowered = lower(model_of(source, LIBRARY), LIBRARY, "trt", Options(min_ops=1))
+    assert not lowered.subgraphs
+    assert "the dtype of an operand is unknown" in lowered.left.values()
+
+
 def test_lowering_twice_changes_nothing():
     once = to_trt(TWO_ENGINES).model
     assert lower(once, LIBRARY, "trt").model.count_ops() == once.count_ops()
