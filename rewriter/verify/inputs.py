@@ -67,7 +67,8 @@ class _Maker:
         return np.asarray(data).astype(dtypes.to_numpy(type.dtype))
 
     def shape(self, type: Type) -> tuple[int, ...]:
-        shape = (2, 3) if type.shape is None else type.shape
+        # With no rank to go by, a square suits products as well as elementwise ops.
+        shape = (3, 3) if type.shape is None else type.shape
         return tuple(dim if isinstance(dim, int) else self.sizes.get(dim, 3) for dim in shape)
 
     def fill(self, role: Role, dtype: str, shape: tuple[int, ...]) -> Any:

@@ -1,4 +1,4 @@
-"""A program whose interface is made of feeds and fetches can be verified."""
+"""Hand-written programs run and verify, though their interface is loosely stated."""
 
 import numpy as np
 import pytest
@@ -30,3 +30,12 @@ def test_what_is_fetched_is_compared(inputs, tmp_path, monkeypatch):
     assert main(command) == 0
     assert "pd.feed" in (tmp_path / "out.mlir").read_text()
     assert main([*command, "--rules", "wrong.yaml"]) == 1
+
+
+def test_inputs_without_a_rank_are_made_up_to_suit_a_product(tmp_path):
+    tensor = "!infrt.dense_tensor<GPU, FP32, NCHW>"
+    (tmp_path / "m.mlir").write_text(f"""func @main(%a: {tensor}, %b: {tensor}) -> {tensor} {{
+      %y = "pd.matmul"(%a, %b) : ({tensor}, {tensor}) -> {tensor}
+      infrt.return %y : {tensor}
+    }}""")
+    assert main(["run", str(tmp_path / "m.mlir")]) == 0
