@@ -106,6 +106,11 @@ QUIRKS = [
         lambda params, operands: np.any(operands[4] + params["epsilon"] == 0),
     ),
     Quirk(
+        "BatchNormalization",
+        "in training it updates the statistics in place, even if another operand is the same",
+        lambda params, operands: params["training_mode"] and len(set(map(id, operands))) < 5,
+    ),
+    Quirk(
         "GridSample",
         "a position far outside overflows its index",
         lambda _, operands: np.any(abs(operands[1].astype(float)) > 1e9),
