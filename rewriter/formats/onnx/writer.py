@@ -118,12 +118,18 @@ class GraphWriter:
         for value in graph.inputs:
             known = declared.get(value.name)
             declare(proto.input.add(), self.names.of[value], value, known, sharpen=pinned)
-        self._write_ops(ops, proto, taken, defaults, source)
+        repeated = {
+            name: value.const
+            for value, name in zip(graph.outputs, outputs, strict=True)
+            if value.const and self._is_repeated(value) and self.names.of.get(value) != name
+        }
+        self._write_ops(ops, proto, taken, defaults, repeated, source)
         declared = {item.name: item for item in source.output}
-        copied = set()
+        copied = set(repeated)
         for position, (value, name) in enumerate(zip(graph.outputs, outputs, strict=True)):
-            if self.names.of.get(value) != name and name not in copied:
-                self._write_copy(proto, value, name)
+            if name not in copied and self.names.of[value] != name:
+                proto.node.add(op_type="Identity", input=[self.names.of[value]], output=[name])
+                self.domains[""] = None
                 copied.add(name)
             known = declared.get("".join(graph.output_names[position : position + 1]))
             declare(proto.output.add(), name, value, known, sharpen=pinned)
@@ -137,13 +143,6 @@ class GraphWriter:
         small = value.const is not None and value.const.size <= _REPEATED
         return small and self.constants == "initializers"
 
-    def _write_copy(self, graph: onnx.GraphProto, value: Value, name: str) -> None:
-        if value.const and self._is_repeated(value):
-            self._write_initializer(graph, name, value.const)
-        else:
-            graph.node.add(op_type="Identity", input=[self.names.of[value]], output=[name])
-            self.domains[""] = None
-
     def _is_written(self, op: Op) -> bool:
         if op.name == CONSTANT:
             value = op.results[0]
@@ -156,6 +155,7 @@ class GraphWriter:
         proto: onnx.GraphProto,
         taken: ChainMap[str, Op],
         defaults: Mapping[str, Tensor],
+        repeated: Mapping[str, Tensor],
         source: onnx.GraphProto,
     ) -> None:
         initializers = [
@@ -180,6 +180,7 @@ class GraphWriter:
                     self._write_constant_node(proto, name, data, op, labels)
                 else:
                     initializers.append((name, data))
+        initializers += repeated.items()
         places = {item.name: place for place, item in enumerate(source.initializer)}
         for name, tensor in sorted(initializers, key=lambda i: places.get(i[0], len(places))):
             self._write_initializer(proto, name, tensor)
