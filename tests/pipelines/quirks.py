@@ -98,6 +98,11 @@ QUIRKS = [
         "it scales before it subtracts the mean, which cancels badly where elements are alike",
         _cancels,
     ),
+    Quirk(
+        "MaxPool AveragePool LpPool",
+        "it works out SAME padding as if there were no dilation",
+        lambda params, _: "SAME" in params["auto_pad"] and max(params["dilations"]) > 1,
+    ),
     Quirk("NonMaxSuppression", "boxes and scores that are not finite have no order", _not_finite),
     Quirk("LRN", "its running sum carries a NaN to channels outside the window", _not_finite),
     Quirk(
