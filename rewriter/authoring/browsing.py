@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import inspect
+import os
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -39,7 +40,10 @@ def find_rule(library: Library, name: str) -> FiledRule:
         if filed.rule.name == name:
             return filed
     known = [rule.name for _, rule in all_rules(library)]
-    raise InputError(f"no rule is named '{name}'", hint=suggest(name, known))
+    hint = suggest(name, known)
+    if os.path.exists(name):
+        hint = "give a file or a folder with --rules, and the name of one of its rules with --rule"
+    raise InputError(f"no rule is named '{name}'", hint=hint)
 
 
 def matched_ops(rule: r.Rule) -> list[str]:

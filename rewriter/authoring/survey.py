@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from rewriter.authoring.probe import Attempt, Probe
 from rewriter.authoring.wording import Obstacle, find_obstacle, plain_name
+from rewriter.compiler.checks import refuse_errors
 from rewriter.compiler.library import Library
 from rewriter.compiler.render import render_module
 from rewriter.errors import Span
@@ -60,6 +61,7 @@ def compile_pattern(
     names = OpNames(library.catalog, DEFAULT_DIALECT)
     rule = load_rule(name, table, names)
     file = File(Source.of_text(pattern), Table(Span("")), names, (), (rule,), ())
+    refuse_errors([file])
     module: dict[str, Any] = {}
     exec(render_module(file, explain=True), module)
     return Matcher(rule, module["RULES"].rules[0])

@@ -205,3 +205,8 @@ def test_names_from_a_model_reach_no_terminal(shell):
     ):
         shell(*words, status=status)
         assert "\x1b" not in shell.out + shell.err and "[2J" in shell.out + shell.err
+
+
+def test_a_path_in_the_place_of_a_rules_name_gets_advice(shell):
+    shell("explain", "m.onnx", "--rule", ".", status=2)
+    assert "a folder with --rules" in shell.err

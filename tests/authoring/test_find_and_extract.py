@@ -66,6 +66,7 @@ def test_find_says_what_came_closest(shell):
         (["x"], "must be an op"),
         (["Abs(x)", "--where", "z.rank == 1"], "<where>:1:1: 'z' is not bound"),
         (["Sigmoid(x)", "--where", "__import__('os')"], "unknown function"),
+        (["Sigmoid(x)", "--where", "x.dtype == float"], "write 'in' for a class of dtypes"),
     ],
 )
 def test_find_refuses_a_bad_pattern(shell, words, message):

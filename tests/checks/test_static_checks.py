@@ -49,6 +49,7 @@ def warnings_of(*files):
         (rule("Where(c, Exp(a), b)", "Mul(c, b)"), "c", "is bool"),
         (rule("Sqrt(x)", "x", where="x.dtype == int64"), "x.dtype == int64", "is float"),
         (rule("Abs(x)", "x", where="x.dtype == float"), "x.dtype == float", "never holds"),
+        (rule("Abs(x)", "x", where="x.dtype != float"), "x.dtype != float", "always holds"),
         (rule("Softmax(x, axis=a)", "x", where="a.shape == [1]"), "a.shape", "no 'shape'"),
         (rule("Mul(x, splat(k))", "x", where="k.rank == 0"), "k.rank", "no 'rank'"),
         (rule("Add(x, x)", "Relu(x) * 2"), "Relu(x)", "needs a constant"),

@@ -99,14 +99,14 @@ class _Flow:
             case e.Binary("and", left, right):
                 self.guard(left)
                 self.guard(right)
+            case e.Binary("==" | "!=" as operator, e.Field(_, "dtype"), right) if _several(right):
+                when, mend = ("never", "in") if operator == "==" else ("always", "not in")
+                hint = f"write '{mend}' for a class of dtypes, or name one: float32"
+                self.problems.append(Problem(test.span, f"this {when} holds", hint, True))
             case e.Binary("==" | "in", e.Field(e.Name(name), "dtype"), right) if e.is_literal(
                 right
             ):
-                value = e.literal_value(right)
-                if test.operator == "==" and isinstance(value, tuple):
-                    hint = "write 'in' for a class of dtypes, or name one: float32"
-                    self.problems.append(Problem(test.span, "this never holds", hint, True))
-                elif named := ANY.intersection(_flat(value)):
+                if named := ANY.intersection(_flat(e.literal_value(right))):
                     self.narrow(name, named, test.span, certain=True)
                 else:
                     hint = "dtypes are spelled like float32 and int64"
@@ -162,6 +162,10 @@ def _allowed(port: Port, variables: Mapping[str, Dtypes]) -> Dtypes:
 def _record(port: Port, found: Dtypes, variables: dict[str, Dtypes]) -> None:
     if port.tensor and isinstance(port.tensor.dtype, e.Name):
         variables[port.tensor.dtype.id] = found
+
+
+def _several(expr: e.Expr) -> bool:
+    return e.is_literal(expr) and isinstance(e.literal_value(expr), tuple)
 
 
 def _flat(value: object) -> list[object]:
