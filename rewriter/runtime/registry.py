@@ -114,11 +114,3 @@ def kernel_at(op: str, place: Place) -> Kernel | None:
             if any(own.layout == layout and own.covers(place) for own in entry.places):
                 return entry
     return None
-
-
-def list_kernels(dialect: str | None = None) -> list[Kernel]:
-    """Every kernel, or those of one dialect, by op name."""
-    for name in [dialect] if dialect else sorted(_builtin_dialects()):
-        _load(name)
-    names = sorted(op for op in _KERNELS if dialect in (None, op.partition(".")[0]))
-    return [entry for op in names for entry in _KERNELS[op]]
