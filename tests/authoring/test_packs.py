@@ -50,6 +50,12 @@ def test_pytest_passes_in_a_new_pack(shell):
     assert "1 passed" in subprocess.check_output(command, cwd="pack", env=environment, text=True)
 
 
+def test_the_advice_of_new_works_among_other_yaml(shell):
+    shell.write("site/mkdocs.yml", "site_name: mine")
+    advised = shell("new", "site").split()[-1]
+    assert "fuse-squared-relu" in shell("rules", "fuse-squared-relu", "--rules", advised)
+
+
 def test_new_replaces_nothing(shell):
     shell.write("pack/README.md", "mine")
     shell("new", "pack", status=2)
