@@ -29,6 +29,8 @@ LIBRARY = builtin_library()
 CASES = int(os.environ.get("REWRITER_PADDLE_CASES", "6"))
 # Paddle has CPU kernels for these throughout.
 DTYPES = {"float32", "int32", "int64", "bool"}
+# Paddle 3.3.1 corrupts its heap on batched products of integers.
+FLOAT_ONLY = ("pd.matmul", "pd.bmm")
 # `pool2d` covers the first, which no file can hold, and an exported network the second.
 NOT_DRAWN = ("pd.adaptive_pool_axis", "pd.rnn")
 OPS = [
@@ -41,6 +43,7 @@ OPS = [
 def draws(definition):
     """Ops with arrays for their operands, none of them empty."""
     rng = Random(definition.name)
+    dtypes = {"float32"} if definition.name in FLOAT_ONLY else DTYPES
     for _ in range(100 * CASES):
         try:
             instance = draw_op(definition, LIBRARY, rng.randbytes(64), extreme=False).instance
@@ -48,7 +51,7 @@ def draws(definition):
             continue
         (op,) = instance.ops
         types = [value.type for value in (*op.operands, *op.results) if value]
-        is_plain = all(type.dtype in DTYPES and 0 not in (type.shape or ()) for type in types)
+        is_plain = all(type.dtype in dtypes and 0 not in (type.shape or ()) for type in types)
         if is_plain and len({*op.operands, *op.results} - {None}) == len(types):
             yield op, [value and array_for(value, instance, rng) for value in op.operands]
 

@@ -20,7 +20,7 @@ from rewriter.formats.onnx.provenance import (
     node_source,
     without,
 )
-from rewriter.formats.onnx.reader import GraphReader
+from rewriter.formats.onnx.reader import GraphReader, text
 from rewriter.formats.onnx.spelling import spell, try_spelling
 from rewriter.formats.onnx.tensors import TensorReader
 from rewriter.ir.graph import Graph
@@ -140,7 +140,7 @@ def _bind(
         for position in reversed(range(len(node.attribute))):
             attribute = node.attribute[position]
             if attribute.ref_attr_name in arguments:
-                name = attribute.name
+                name = text(attribute.name)
                 attribute.CopyFrom(arguments[attribute.ref_attr_name])
                 attribute.name = name
             elif attribute.ref_attr_name:
