@@ -26,11 +26,11 @@ def draw(run: Run, path: Path) -> None:
             style |= {"markerfacecolor": "none"}
         left = [100 * row[tool].ops / row[ORIGINAL].ops for row in correct.values()]
         ops.plot(left, heights, label=tool, **style)
-        seconds.plot([row[tool].wall_seconds for row in correct.values()], heights, **style)
+        seconds.plot([row[tool].cpu_seconds for row in correct.values()], heights, **style)
     ops.set_yticks(range(len(run.rows)), list(run.rows))
     ops.invert_yaxis()
     ops.set(xlabel="Ops left, % of the original (growth past 110% is not shown)", xlim=(0, 110))
-    seconds.set(xlabel="Whole command, seconds", xscale="log")
+    seconds.set(xlabel="Whole command, CPU seconds", xscale="log")
     for axes in (ops, seconds):
         axes.grid(alpha=0.3)
         axes.spines[["top", "right"]].set_visible(False)

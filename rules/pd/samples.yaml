@@ -68,7 +68,8 @@ samples:
   unsqueeze: axis = [integers(-len(dims) - 1 - i, len(dims) + i) for i in range(choice(1, 1, 2))]
   expand: shape = [*sizes(choice(0, 0, 1)), *[choice(-1, n, sizes()) for n in dims]]
   expand_as: target_shape = sizes
-  full, full_like: value = choice(0.0, integers(1, 999) / 8, integers(1, 999) / 8)
+  # Paddle refuses to fill booleans with any number above 1.
+  full, full_like: value = choice(0.0, *[1.0 if dtype == bool else integers(1, 999) / 8] * 2)
   full_batch_size_like: shape = sizes(choice(1, 2, 3))
   full_with_tensor: |
     value.shape = [1]
