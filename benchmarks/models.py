@@ -13,7 +13,7 @@ import subprocess
 import sys
 import tempfile
 import zipfile
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -150,15 +150,16 @@ def inputs(name: str, size: int = 0) -> Feed:
     return MODELS[name].feed(np.random.default_rng(size), size)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description="Download or export the corpus models.")
-    parser.add_argument("names", nargs="*", metavar="NAME", help=f"of: {', '.join(MODELS)}")
-    names = parser.parse_args().names or list(MODELS)
-    if unknown := [name for name in names if name not in MODELS]:
+def fetch_command(description: str, known: Collection[str], fetch: Callable[[str], Path]) -> None:
+    """Fetch the models named on the command line, or else all, and print their paths."""
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"of: {', '.join(known)}")
+    names = parser.parse_args().names or list(known)
+    if unknown := [name for name in names if name not in known]:
         parser.error(f"unknown model: {', '.join(unknown)}")
     for name in names:
         print(fetch(name), flush=True)
 
 
 if __name__ == "__main__":
-    main()
+    fetch_command("Download or export the corpus models.", MODELS, fetch)
