@@ -65,6 +65,7 @@ def _rule() -> Schema:
         "for": "A family of ops or numbers: F in (Relu, Tanh).",
         "match": "Patterns, one per line. Matching starts at the last.",
         "where": "Guards, one per line. Each must be certainly true.",
+        "policy": "Guards and patterns that say where a sound rewrite is wanted.",
         "let": "Lines of name = expression, which compute constants.",
         "rewrite": "The ops to build. A bare last line replaces the last matched value.",
         "exact": (_PROMISE, "How closely results are kept. Default: real."),

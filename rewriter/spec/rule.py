@@ -161,6 +161,8 @@ class Rule:
 
     `replaces` lists the matched names that `rewrite` assigns. `kinds` says what each matched
     name holds: a value, values, a number, a param, params or a region.
+
+    The lines of `policy` are among `match` and `steps`. `core` is then the rule without them.
     """
 
     name: str
@@ -179,6 +181,7 @@ class Rule:
     sample: tuple[e.Assign, ...]
     examples: Mapping[str, tuple[str, ...]]
     strategy: str
+    core: Rule | None = None
 
     @property
     def guards(self) -> list[e.Assign]:

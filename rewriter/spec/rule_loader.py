@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -16,10 +17,12 @@ from rewriter.spec.support.ruleinfo import SHARING, Promise
 from rewriter.spec.syntax import parse_expressions, parse_lines
 
 RULE_KEYS = (
-    "doc", "for", "match", "where", "let", "rewrite", "exact", "priority", "shared", "sample",
-    "examples", "strategy",
+    "doc", "for", "match", "where", "policy", "let", "rewrite", "exact", "priority", "shared",
+    "sample", "examples", "strategy",
 )  # fmt: skip
 EXAMPLE_KEYS = ("fires", "skips")
+
+Lines = tuple[e.Assign, ...]
 
 _RULE_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,99}")
 
@@ -32,13 +35,30 @@ def load_rule(key: Text, table: Table, ops: OpNames) -> r.Rule:
     if not _RULE_NAME.fullmatch(key.value):
         hint = "use up to 100 ASCII letters, digits, '-', '_' and '.'"
         raise InputError(f"'{key.value}' cannot be the name of a rule", key.span, hint)
+    lets = parse_lines(table.text("let"))
+    if not (policy := parse_lines(table.text("policy"))):
+        return _load(key, table, ops, lets, ())
+    whole = _load(key, table, ops, lets, policy)
+    wanted = (
+        line for name in ("where", "rewrite", "sample") for line in parse_lines(table.text(name))
+    )
+    try:
+        core = _load(key, table, ops, _read_by(wanted, lets), ())
+    except InputError as error:
+        hint = "the rule must stand without its policy; move that line to 'match'"
+        raise InputError(error.cause, error.span, hint) from None
+    return replace(whole, core=replace(core, examples={}))
+
+
+def _load(key: Text, table: Table, ops: OpNames, lets: Lines, policy: Lines) -> r.Rule:
     families, ops = _families(table.text("for"), ops)
     columns = [column for family in families for column in family.columns]
-    patterns = PatternLoader(ops, columns, _lines(table.required("match", key)))
+    context = [line for line in policy if line.target]
+    patterns = PatternLoader(ops, columns, _within(_lines(table.required("match", key)), context))
     match = patterns.statements()
     matched = [name for statement in match for name in r.bound_names(statement.pattern)]
     kinds = {name: patterns.kinds.get(name, "values") for name in (*columns, *matched)}
-    steps, scope = _steps(table, Scope(frozenset(kinds)))
+    steps, scope = _steps(table, Scope(frozenset(kinds)), lets, policy)
     lines = _name_bare_line(_lines(table.required("rewrite", key)), match[-1], kinds)
     rewrite, _ = replace(scope, ops=ops).program(lines)
     examples = table.table("examples").allow(EXAMPLE_KEYS)
@@ -68,10 +88,18 @@ def load_rule(key: Text, table: Table, ops: OpNames) -> r.Rule:
     return rule
 
 
-def _lines(text: Text) -> tuple[e.Assign, ...]:
+def _lines(text: Text) -> Lines:
     if lines := parse_lines(text):
         return lines
     raise InputError("expected an expression", text.span)
+
+
+def _within(match: Lines, context: list[e.Assign]) -> Lines:
+    """A policy's patterns go above the first line of `match` that reads them."""
+    defined = {name for line in context for name in e.names_in(line.target)} - {"_"}
+    readers = (i for i, line in enumerate(match) if defined.intersection(e.names_in(line.value)))
+    place = next(readers, len(match) - 1)
+    return (*match[:place], *context, *match[place:])
 
 
 def _promise(text: Text | None) -> Promise:
@@ -92,9 +120,8 @@ def _check_root(pattern: r.Pattern) -> None:
         raise InputError("a line of 'match' that nothing reads must be an op", pattern.span)
 
 
-def _steps(table: Table, scope: Scope) -> tuple[tuple[e.Assign, ...], Scope]:
+def _steps(table: Table, scope: Scope, lets: Lines, policy: Lines) -> tuple[Lines, Scope]:
     """Guards come first, so a `let` line runs early only where a guard reads it."""
-    lets = parse_lines(table.text("let"))
     taken = set(scope.names)
     for line in lets:
         if line.target is None:
@@ -104,23 +131,28 @@ def _steps(table: Table, scope: Scope) -> tuple[tuple[e.Assign, ...], Scope]:
                 raise InputError(f"'{name}' is already bound", line.span, "use another name")
             taken.add(name)
     lets, scope = scope.program(lets)
-    guards, _ = scope.program(parse_expressions(table.text("where")))
+    wishes = (line for line in policy if line.target is None)
+    guards, _ = scope.program((*parse_expressions(table.text("where")), *wishes))
     steps: list[e.Assign] = []
     waiting = list(lets)
     for guard in guards:
-        needed, early = set(e.names_in(guard.value)), []
-        for line in reversed(waiting):
-            if needed.intersection(target_names(line.target)):
-                needed.update(e.names_in(line.value))
-                early.append(line)
+        early = _read_by([guard], waiting)
         waiting = [line for line in waiting if line not in early]
-        steps += [*reversed(early), guard]
+        steps += [*early, guard]
     return (*steps, *waiting), scope
 
 
-def _name_bare_line(
-    lines: tuple[e.Assign, ...], last: r.Statement, kinds: dict[str, str]
-) -> tuple[e.Assign, ...]:
+def _read_by(readers: Iterable[e.Assign], lets: Sequence[e.Assign]) -> Lines:
+    """The lines of `let` that some readers need, in their order."""
+    needed, found = {name for line in readers for name in e.names_in(line.value)}, []
+    for line in reversed(lets):
+        if needed.intersection(target_names(line.target)):
+            needed.update(e.names_in(line.value))
+            found.append(line)
+    return tuple(reversed(found))
+
+
+def _name_bare_line(lines: Lines, last: r.Statement, kinds: dict[str, str]) -> Lines:
     """A bare last line replaces the last matched value."""
     if lines[-1].target is not None:
         return lines
@@ -131,7 +163,7 @@ def _name_bare_line(
 
 
 def _replaced(
-    rewrite: tuple[e.Assign, ...], match: tuple[r.Statement, ...], kinds: dict[str, str]
+    rewrite: Lines, match: tuple[r.Statement, ...], kinds: dict[str, str]
 ) -> tuple[str, ...]:
     results = {name for statement in match for name in statement.names}
     for statement in match:
