@@ -34,6 +34,9 @@ PEERED = {
         { y = Slice(x, a, a, z, s) }""",
     "stft of rank 2": """g (float[2,16] x, float[8] w) => (float[] y) <int64 step = {4}>
         { y = STFT(x, step, w) }""",
+    "loop that counts in a list": """g (float[2] x) => (float[] y, int64[] turns) <int64 n = {2}>
+        { y, turns = Loop(n, "", x) <body = b (int64[1] i, bool[1] c, float[2] v)
+          => (bool[1] d, float[2] w, int64[1] j) { d = Identity(c) w = Neg(v) j = Neg(i) }> }""",
     "local function": """g (float[6] x) => (float[] y) { y = local.Leak<slope=0.3>(x) }
         <domain: "local", opset_import: ["": 21]>
         Leak<slope>(a) => (b) { b = LeakyRelu<alpha: float = @slope>(a) }""",

@@ -29,14 +29,18 @@ def _stacked(ctx: Context, parts: Sequence[Array], output: Value, axis: int = 0)
 @kernel("onnx.Loop")
 def loop(ctx: Context, trips: Array, condition: Array, *initial: Any) -> tuple[Any, ...]:
     cast, carried = ctx.backend.cast, list(initial)
-    scanned = ctx.op.regions["body"].outputs[1 + len(carried) :]
+    body = ctx.op.regions["body"]
+    scanned = body.outputs[1 + len(carried) :]
+    # As in ONNX Runtime, a body that declares these two with an axis gets them with one.
+    turn_shape, going_shape = ((1,) if value.type.shape else () for value in body.inputs[:2])
     rows: list[list[Array]] = []
     going = cast(True, "bool") if condition is None else condition
     for trip in count() if trips is None else range(scalar(ctx, trips)):
-        # As in ONNX Runtime, the body can end the loop even where the op has no condition.
+        # Also as there, the body can end the loop even where the op has no condition.
         if not scalar(ctx, going):
             break
-        going, *outputs = ctx.run("body", cast(trip, "int64"), going, *carried)
+        turn = cast(trip, "int64").reshape(turn_shape)
+        going, *outputs = ctx.run("body", turn, going.reshape(going_shape), *carried)
         carried = outputs[: len(carried)]
         rows.append(outputs[len(carried) :])
     stacks = (_stacked(ctx, [row[i] for row in rows], output) for i, output in enumerate(scanned))
