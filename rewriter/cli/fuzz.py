@@ -27,7 +27,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--examples",
         type=count,
         metavar="N",
-        help="cases to draw for each rule (default: 60 to 200)",
+        help="cases to draw for each rule (default: 60 to 300)",
     )
     add("--seed", type=int, default=0, metavar="S", help="draw other cases (default: 0)")
     add("--jobs", type=count, metavar="J", help="processes to use (default: one for each core)")
@@ -101,10 +101,13 @@ def _mutate(
         for fate in fates:
             if fate.status == "survived":
                 print(printable(f"{fate.location}: {fate.rule} survives: {fate.change}"))
-                print(f"  {fate.message}")
+                print(printable(f"  {fate.finding}: {fate.message}"))
         share = f" ({dead / total:.1%})" if total else ""
         causes = f"{counts['unsound']} as unsound, {counts['untested']} as untested"
         print(f"{dead} of {total} mutants died{share}: {causes}")
+        findings = Counter(fate.finding for fate in fates if fate.finding)
+        if findings:
+            print("survivors:", ", ".join(f"{n} {name}" for name, n in sorted(findings.items())))
     return {"died": dead, "total": total, "mutants": list(map(asdict, fates))}
 
 

@@ -121,7 +121,8 @@ class Emitter:
             case e.Comprehension():
                 return self.comprehension(expr)
             case e.Call(function=name, args=args, keywords=keywords):
-                call = _call(f"{'rw' if name in PLACERS else 'fn'}.{name}", *map(self.emit, args))
+                owner = "rw" if name in PLACERS or name == e.REPORT_BRANCH else "fn"
+                call = _call(f"{owner}.{name}", *map(self.emit, args))
                 call.keywords = [ast.keyword(k.name, self.emit(k.value)) for k in keywords]
                 return call
             case e.Build():

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache, cached_property
 from pathlib import Path
 from types import ModuleType
@@ -16,7 +17,8 @@ from rewriter.spec.support.opinfo import Dialect, OpTable
 from rewriter.spec.support.ruleinfo import Pipeline, RuleSet
 
 if TYPE_CHECKING:
-    from rewriter.spec.catalog import Catalog
+    from rewriter.spec.catalog import Catalog, File
+    from rewriter.spec.rule import Rule
 
 
 class Library:
@@ -36,12 +38,7 @@ class Library:
         return Catalog(self._op_files)
 
     def generate(self, source: Source, *, explain: bool = False) -> str:
-        from rewriter.compiler.checks import refuse_errors
-        from rewriter.compiler.render import render_module
-
-        file = self.catalog.load(source)
-        refuse_errors([file])
-        return render_module(file, explain=explain)
+        return _checked_text(self.catalog.load(source), explain)
 
     def companions(self) -> list[list[Source]]:
         """The groups of files whose rules run together, in the order that they are tried."""
@@ -68,6 +65,17 @@ class Library:
 
     def rule_set(self, source: Source, *, explain: bool = False) -> RuleSet:
         rules: RuleSet = self._module(source, explain).RULES
+        return rules
+
+    def compiled(self, source: Source, rule: Rule) -> RuleSet:
+        """A rule set that holds `rule`, which may be a changed copy of one in the file."""
+        file = self.catalog.load(source)
+        if any(rule is written for written in file.rules):
+            return self.rule_set(source)
+        module = ModuleType(rule.name)
+        text = _checked_text(replace(file, ops=(), rules=(rule,), pipelines=()))
+        exec(compile(text, f"<{rule.name}>", "exec"), vars(module))
+        rules: RuleSet = module.RULES
         return rules
 
     def find(self, name: str, span: Span | None = None) -> list[Source]:
@@ -105,6 +113,14 @@ class Library:
             for key, entries in module.SECTIONS.items():
                 sections.setdefault(key, {}).update(entries)
         return Dialect({info.name: info for module in modules for info in module.OPS}, sections)
+
+
+def _checked_text(file: File, explain: bool = False) -> str:
+    from rewriter.compiler.checks import refuse_errors
+    from rewriter.compiler.render import render_module
+
+    refuse_errors([file])
+    return render_module(file, explain=explain)
 
 
 @cache

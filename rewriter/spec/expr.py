@@ -9,6 +9,8 @@ from typing import Any
 from rewriter.errors import Span
 
 FIELDS = ("shape", "rank", "dtype", "size", "contents")
+# A call that tells the driver which way a test went. No rule can spell this name.
+REPORT_BRANCH = "_branch"
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ import operator
 from collections import Counter
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any
 from warnings import catch_warnings
@@ -17,10 +17,11 @@ from hypothesis.strategies import SearchStrategy
 from numpy.exceptions import ComplexWarning
 
 from rewriter.spec.support.ruleinfo import Promise
+from rewriter.verify.branches import Branches
 from rewriter.verify.case import Case
 from rewriter.verify.generator.drawing import ANY, PatternDrawer, Recipe, tapes
 from rewriter.verify.generator.search import NotFound
-from rewriter.verify.trial import Failure, Judge, Outcome
+from rewriter.verify.trial import MISFIT, POLE, Failure, Judge, Outcome
 
 # A smaller recipe draws other details, so it gets several chances to fail as well.
 _CHANCES = 8
@@ -28,6 +29,12 @@ _CHANCES = 8
 _SHRINK_OPS = 1200
 # A rule that has not fired in this many draws never will.
 _PATIENCE = 25
+# How a recipe is drawn again once its case has come near a corner. Integers divide only if the
+# constants do, and a misplaced division by zero shows only in a sum of nothing.
+_FOLLOW_UPS: dict[str, list[dict[str, Any]]] = {
+    MISFIT: [{"constants": "twos"}, {"constants": "ones and huge"}],
+    POLE: [{"constants": "zeros", "sizes": "empty"}] * 8,
+}
 
 
 @dataclass
@@ -35,10 +42,13 @@ class Tally:
     """`visits` counts fired cases by alternative, and `excuses` says why draws did not fire.
 
     Near misses are counted apart. `near_hits` are those on which the rule fired all the same.
+    `hollow` counts the fired cases that had no element to compare.
     """
 
     draws: int = 0
     fired: int = 0
+    hollow: int = 0
+    follow_ups: int = 0
     near_misses: int = 0
     near_hits: int = 0
     visits: Counter[str] = field(default_factory=Counter)
@@ -54,6 +64,7 @@ class Campaign:
     promise: Promise
     seed: int
     shrinks: bool = True
+    branches: Branches | None = None
     tally: Tally = field(default_factory=Tally)
     failure: Failure | None = None
     _shrunk_ops: int = 0
@@ -98,8 +109,18 @@ class Campaign:
                 self.tally.near_hits += outcome.fired
             else:
                 self.count(outcome, taken or ())
-            self.failure = outcome.failure
+            self.failure = outcome.failure or follow(outcome.lead, recipe, rng)
             return self.failure is not None
+
+        def follow(lead: str, recipe: Recipe, rng: Random) -> Failure | None:
+            for changes in _FOLLOW_UPS.get(lead, ())[
+                : max(examples // 3 - self.tally.follow_ups, 0)
+            ]:
+                self.tally.follow_ups += 1
+                style = replace(recipe.style, **changes)
+                if failure := attempt(recipe._replace(style=style), rng)[0].failure:
+                    return failure
+            return None
 
         self.search(tapes(len(forks)), fails, examples, f"{through} {breaking}")
 
@@ -120,12 +141,15 @@ class Campaign:
         for case in cases:
             if (outcome := self.judge(case, self.promise)).fired:
                 break
+        if self.branches:
+            self.branches.observe(case.model)
         return outcome
 
     def count(self, outcome: Outcome, taken: Iterable[str]) -> None:
         self.tally.draws += 1
         if outcome.fired:
             self.tally.fired += 1
+            self.tally.hollow += outcome.hollow
             self.tally.visits.update(taken)
         else:
             self.tally.excuses[outcome.excuse] += 1

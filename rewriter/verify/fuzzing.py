@@ -14,18 +14,18 @@ from rewriter.spec.rule import Rule
 from rewriter.spec.sources import Source, builtin_sources
 from rewriter.spec.support.ruleinfo import LEVELS, Promise
 from rewriter.verify import authored, counterexamples
-from rewriter.verify.campaign import Campaign, Tally
+from rewriter.verify.branches import Branches
+from rewriter.verify.campaign import Campaign
 from rewriter.verify.case import Case
 from rewriter.verify.generator.drawing import PatternDrawer
 from rewriter.verify.oracle import Device, on_cpu
 from rewriter.verify.simplifying import simplify
 from rewriter.verify.trial import Failure, Judge
+from rewriter.verify.vacuity import shortfall
 
 # A rule of a few ops is cheap to draw. The built-in ones are many, and are tried again and again.
-EXAMPLES, SMALL_RULE_EXAMPLES, BUILTIN_EXAMPLES = 100, 200, 60
-_SMALL_RULE_OPS = 4
-# A run in which a smaller share of the draws fires has not tested the rule.
-LEAST_FIRED = 0.2
+_EXAMPLES_BY_OPS = (300, 300, 300, 200, 200, 100)
+_BUILTIN_EXAMPLES = 60
 
 _BOUNDS = (1e-6, 1e-5, 1e-4, 1e-3, 1e-2)
 
@@ -39,18 +39,32 @@ class Target(NamedTuple):
         if options.examples is not None:
             return options.examples
         if builtin_sources().get(self.source.name) is self.source:
-            return BUILTIN_EXAMPLES
-        return SMALL_RULE_EXAMPLES if self.rule.size <= _SMALL_RULE_OPS else EXAMPLES
+            return _BUILTIN_EXAMPLES
+        return authors_examples(self.rule)
+
+
+def authors_examples(rule: Rule) -> int:
+    """How many cases a user's rule gets by default."""
+    return _EXAMPLES_BY_OPS[min((rule.core or rule).size, len(_EXAMPLES_BY_OPS) - 1)]
+
+
+def core_share(examples: int) -> int:
+    """How many of a rule's draws set its policy aside."""
+    return examples * 3 // 4
 
 
 @dataclass(frozen=True)
 class Options:
-    """`folder` keeps counterexamples between runs. None keeps nothing."""
+    """`folder` keeps counterexamples between runs. None keeps nothing.
+
+    Without `explains`, an unsound rule gets no shrunk case and no search for a promise that holds.
+    """
 
     examples: int | None = None
     seed: int = 0
     folder: Path | None = counterexamples.FOLDER
     device: Device = on_cpu
+    explains: bool = True
 
 
 @dataclass
@@ -86,32 +100,41 @@ class Verdict:
 
 
 def fuzz_rule(target: Target, library: Library, options: Options) -> Verdict:
-    return _Fuzzer(target, library, options).timed(None)
+    return _verdict(target, None, library, options)
 
 
 def replay(target: Target, case: Case, library: Library, options: Options) -> Verdict:
     """The verdict on one saved case alone."""
-    return _Fuzzer(target, library, replace(options, folder=None)).timed(case)
+    return _verdict(target, case, library, replace(options, folder=None))
 
 
-def shortfall(tally: Tally, alternatives: list[str]) -> str:
-    """Why a run without a failure still shows too little, if it does."""
-    excuse = "".join(f"; most often {why}" for why, _ in tally.excuses.most_common(1))
-    if tally.fired < max(LEAST_FIRED * tally.draws, 1):
-        return f"it fired in {tally.fired} of {tally.draws} draws{excuse}"
-    if missed := [label for label in alternatives if not tally.visits[label]]:
-        return f"it never fired through {'; '.join(missed)}{excuse}"
-    return ""
+def _verdict(target: Target, case: Case | None, library: Library, options: Options) -> Verdict:
+    """A policy only narrows a rule, so the rule must be sound without it too."""
+    if not target.rule.core:
+        return _Fuzzer(target, library, options).timed(case)
+    examples = target.examples(options)
+    share = core_share(examples)
+    whole = _Fuzzer(target, library, replace(options, examples=examples - share)).timed(case)
+    if whole.status != "ok":
+        return whole
+    core = target._replace(rule=target.rule.core)
+    bare = _Fuzzer(core, library, replace(options, examples=share)).timed(case)
+    whole.seconds = bare.seconds = round(whole.seconds + bare.seconds, 3)
+    if bare.status == "unsound":
+        cause = bare.message.removeprefix("is unsound")
+        hint = "what a rule needs to be sound belongs under 'match' or 'where'"
+        return replace(bare, message=f"is unsound without its policy{cause}; {hint}")
+    if case:
+        return bare if bare.fired else whole
+    return replace(whole, draws=whole.draws + bare.draws, fired=whole.fired + bare.fired)
 
 
 class _Fuzzer:
     def __init__(self, target: Target, library: Library, options: Options) -> None:
         self.source, self.rule = target
         self.count = target.examples(options)
-        self.options, self.table = options, library.ops
-        self.judge = Judge(
-            library.rule_set(self.source), self.rule.name, self.table, options.device
-        )
+        self.options, self.library, self.table = options, library, library.ops
+        self.judge = Judge(library.compiled(*target), self.rule.name, self.table, options.device)
         self.drawer = PatternDrawer(self.rule, library)
         span = self.rule.span
         self.verdict = Verdict(self.rule.name, f"{span.file}:{span.line}", str(self.rule.promise))
@@ -140,14 +163,18 @@ class _Fuzzer:
             return failure
         if (failure := self.examples()) or verdict.status != "ok":
             return failure
-        campaign = self.campaign(promise, shrinks=True)
+        branches = Branches(self.source, self.rule, self.library)
+        campaign = self.campaign(promise, shrinks=self.options.explains, branches=branches)
         tally = campaign.tally
         verdict.draws, verdict.fired = tally.draws, tally.fired
         verdict.near_misses = tally.near_misses
         verdict.alternatives = {label: tally.visits[label] for label in self.drawer.alternatives}
+        if campaign.failure and not self.options.explains:
+            return campaign.failure
         if campaign.failure:
             return simplify(campaign.failure, self.judge, promise)
-        if gap := shortfall(tally, [] if self.rule.strategy else self.drawer.alternatives):
+        alternatives = [] if self.rule.strategy else self.drawer.alternatives
+        if gap := shortfall(self.rule, tally, alternatives) or branches.shortfall():
             verdict.status, verdict.message = "untested", f"is not tested: {gap}"
         return None
 
@@ -178,9 +205,11 @@ class _Fuzzer:
                     return None
         return None
 
-    def campaign(self, promise: Promise, *, shrinks: bool) -> Campaign:
+    def campaign(
+        self, promise: Promise, *, shrinks: bool, branches: Branches | None = None
+    ) -> Campaign:
         options = self.options
-        campaign = Campaign(self.drawer, self.judge, promise, options.seed, shrinks)
+        campaign = Campaign(self.drawer, self.judge, promise, options.seed, shrinks, branches)
         if self.rule.strategy:
             cases = authored.strategy_cases(self.rule, self.table, options.seed)
             campaign.explore_with(cases, self.count)
@@ -191,6 +220,8 @@ class _Fuzzer:
     def condemn(self, failure: Failure, *, thorough: bool) -> None:
         verdict = self.verdict
         verdict.status, verdict.message = "unsound", f"is unsound: {failure.difference.message}"
+        if not self.options.explains:
+            return
         verdict.counterexample = counterexamples.explain(failure, self.table)
         if self.path:
             try:

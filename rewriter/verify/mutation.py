@@ -1,80 +1,75 @@
-"""Whether the fuzzer rejects a rule's mutants. A survivor shows what it cannot see."""
+"""Whether the fuzzer rejects a rule's mutants, and what can be said of those that survive."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from types import ModuleType
 
 from rewriter.compiler.library import Library
-from rewriter.compiler.render import render_module
 from rewriter.errors import InputError
-from rewriter.spec.catalog import File
-from rewriter.spec.rule import Rule
-from rewriter.spec.support.ruleinfo import RuleSet
-from rewriter.verify.campaign import Campaign, Tally
-from rewriter.verify.fuzzing import EXAMPLES, Options, Target, shortfall
+from rewriter.verify.campaign import Campaign
+from rewriter.verify.fuzzing import Options, Target, authors_examples, core_share, fuzz_rule
 from rewriter.verify.generator.drawing import PatternDrawer
 from rewriter.verify.mutants import Mutant, mutants
+from rewriter.verify.proof import prover
 from rewriter.verify.trial import Judge
+
+_PROOF_SECONDS = 10.0
 
 
 @dataclass
 class Fate:
     """`status` is unsound or untested where the mutant dies, as the fuzzer would report it.
 
-    Otherwise it is survived, or else invalid for a mutant that does not compile.
+    Otherwise it is survived, or else invalid for a mutant that does not compile. A survivor's
+    `finding` is refuted where the fuzzer missed a fault, and else proved or unknown.
     """
 
     rule: str
     location: str
     change: str
-    status: str
-    message: str
+    status: str = "survived"
+    message: str = ""
+    finding: str = ""
 
 
 def mutate_rule(target: Target, library: Library, options: Options) -> list[Fate]:
-    file = library.catalog.load(target.source)
-    original = PatternDrawer(target.rule, library)
     return [
-        Fate(
-            target.rule.name,
-            str(mutant.span),
-            mutant.change,
-            *_try(mutant, original, file, options),
-        )
+        try_mutant(mutant, target, library, options)
         for mutant in mutants(target.rule, library.catalog)
     ]
 
 
-def _try(mutant: Mutant, original: PatternDrawer, file: File, options: Options) -> tuple[str, str]:
-    rule, library, examples = mutant.rule, original.library, options.examples or EXAMPLES
+def try_mutant(mutant: Mutant, original: Target, library: Library, options: Options) -> Fate:
+    """A mutant gets the run that its author would get, which knows nothing of the original."""
+    fate = Fate(mutant.rule.name, str(mutant.span), mutant.change)
+    target = original._replace(rule=mutant.rule)
+    examples = options.examples or authors_examples(original.rule)
+    if original.rule.core:
+        examples = max(core_share(examples), 1)
+    options = replace(options, examples=examples, folder=None, explains=False)
     try:
-        judge = Judge(_compile(rule, file), rule.name, library.ops, options.device)
+        rules = library.compiled(*target)
     except InputError as error:
-        return "invalid", error.cause
-    same_pattern = rule.match is original.rule.match and rule.steps is original.rule.steps
-    drawer = original if same_pattern else PatternDrawer(rule, library)
-    campaign = Campaign(drawer, judge, rule.promise, options.seed, shrinks=False)
-    near = replace(campaign, drawer=original, tally=Tally())
+        return replace(fate, status="invalid", message=error.cause)
+    verdict = fuzz_rule(target, library, options)
+    if verdict.status != "ok":
+        status = "unsound" if verdict.status == "unsound" else "untested"
+        return replace(fate, status=status, message=verdict.message.split(": ", 1)[-1])
+    evidence = [f"it kept its promise in {verdict.fired} cases"]
     if mutant.dropped:
-        near.explore(examples, breaking=mutant.dropped)
-    if not near.failure:
-        campaign.run(examples)
-    if failure := near.failure or campaign.failure:
-        return "unsound", failure.difference.message
-    if gap := shortfall(campaign.tally, drawer.alternatives):
-        return "untested", gap
-    evidence = f"it kept its promise in {campaign.tally.fired + near.tally.near_hits} cases"
-    if near.tally.near_hits:
-        evidence += f", {near.tally.near_hits} or more of which break the guard"
-    elif mutant.dropped:
-        evidence += ", and fired on no graph drawn to break the guard"
-    return "survived", evidence
-
-
-def _compile(rule: Rule, file: File) -> RuleSet:
-    module = ModuleType(rule.name)
-    source = render_module(replace(file, ops=(), rules=(rule,), pipelines=()))
-    exec(compile(source, f"<mutant of {rule.name}>", "exec"), vars(module))
-    rules: RuleSet = module.RULES
-    return rules
+        drawer = PatternDrawer(original.rule.core or original.rule, library)
+        judge = Judge(rules, target.rule.name, library.ops, options.device)
+        aimed = Campaign(drawer, judge, target.rule.promise, options.seed, shrinks=False)
+        aimed.explore(examples, breaking=mutant.dropped)
+        if aimed.failure:
+            cause = f"on a graph drawn to break the guard, {aimed.failure.difference.message}"
+            return replace(fate, finding="refuted", message=cause)
+        evidence.append(f"and in {aimed.tally.near_hits} drawn to break the guard")
+    proof = prover.prove_rule(
+        target, library, prover.Options(seconds=_PROOF_SECONDS, seed=options.seed, folder=None)
+    )
+    if proof.status == "refuted":
+        return replace(fate, finding="refuted", message=f"the prover finds that {proof.message}")
+    finding = "proved" if proof.status == "proved" else "unknown"
+    outcome = f"{proof.instances} instances are proved" if finding == "proved" else proof.message
+    return replace(fate, finding=finding, message=f"{', '.join(evidence)}; {outcome}")

@@ -27,7 +27,7 @@ Device = Callable[[Model, OpTable], Executor]
 _STEPS = 8
 _SPREADS = 16
 _DOUBLE_STEP = 256 * DOUBLE_STEP
-_SHAKES = 6
+_SHAKES = 8
 # Past this, exponentials and powers can leave the range of float64 too.
 _STEEP = 100.0
 
@@ -93,18 +93,24 @@ class _Side:
     def shaken(self, feed: Feed, step: float) -> Iterator[list[Array]]:
         for seed in range(_SHAKES):
             try:
-                yield self.run(self.on(Noisy(step, seed, spare_whole=seed % 2 == 1)), feed)
+                yield self.run(self.on(Noisy(step, seed)), feed)
             except RewriterError:
                 continue
 
 
 class Oracle:
-    """The original always runs on NumPy, and the other model on `device`."""
+    """The original always runs on NumPy, and the other model on `device`.
+
+    Of the original's first output, `hollow` says that it has never had an element, and
+    `undefined` that it held NaN or an infinity on the first run, whose inputs are ordinary.
+    """
 
     def __init__(
         self, before: Model, after: Model, table: OpTable, device: Device = on_cpu
     ) -> None:
         self.before, self.after = _Side(before, table, on_cpu), _Side(after, table, device)
+        self.hollow = True
+        self.undefined: bool | None = None
 
     def compare(self, feed: Feed, promise: Promise) -> Difference | None:
         """Raises `Undefined` where the original fails."""
@@ -112,6 +118,9 @@ class Oracle:
             old = self.before.run(self.before.declared, feed)
         except RewriterError as error:
             raise Undefined(str(error)) from None
+        self.hollow = self.hollow and bool(old) and not old[0].size
+        if self.undefined is None:
+            self.undefined = not all(map(is_finite, old[:1]))
         try:
             new = self.after.run(self.after.declared, feed)
         except RewriterError as error:
@@ -168,7 +177,8 @@ class _Reals:
         self.constant_step = _coarsest([*(tensor.dtype for tensor in tensors if tensor), *rounded])
         arrays = [item for item in feed if isinstance(item, np.ndarray)]
         self.input_step = _coarsest([dtypes.from_numpy(array.dtype) for array in arrays])
-        self.finite = all(np.isfinite(a).all() for a in arrays if a.dtype.kind in "fV")
+        self.finite = all(map(is_finite, arrays))
+        self.has_nan = any(np.isnan(a).any() for a in arrays if not is_finite(a))
         self._shaken: dict[tuple[_Side, float], list[list[Array]]] = {}
 
     @cached_property
@@ -186,7 +196,8 @@ class _Reals:
             lost = np.isfinite(new[wrong]).any()
             message = f"a NaN or an infinity {'disappears' if lost else 'appears'}"
             return Difference("values", message, index, old, new, wrong)
-        if not self.finite:
+        # An infinity, such as a mask holds, is a limit of reals, so finite results still agree.
+        if self.has_nan:
             return None
         judged = np.isfinite(old) & np.isfinite(new)
         step = max(self.constant_step, _DOUBLE_STEP)
@@ -232,6 +243,10 @@ class _Reals:
             self._shaken[side, step] = list(side.shaken(self.feed, step))
         runs = (run[index] for run in self._shaken[side, step])
         return [run for run in runs if run.shape == self.old[index].shape]
+
+
+def is_finite(array: Array) -> bool:
+    return array.dtype.kind not in "fV" or bool(np.isfinite(array).all())
 
 
 def _is_rounded(attribute: Any) -> bool:

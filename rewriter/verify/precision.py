@@ -52,29 +52,30 @@ class Watchful(Wide):
 class Noisy(Wide):
     """Shakes each result by `step`, and each constant by the rounding of its dtype.
 
-    With `spare_whole`, whole numbers stay, since an exponent or a scale cannot bear shaking.
+    An exponent or a scale cannot bear shaking, so whole numbers stay: all of them with an odd
+    `seed`, and those of the constants with every other even one.
     """
 
-    def __init__(self, step: float, seed: int, spare_whole: bool) -> None:
+    def __init__(self, step: float, seed: int) -> None:
         super().__init__()
-        self.step, self.spare_whole = step, spare_whole
+        self.step, self.spares_results, self.spares_constants = step, seed % 2 == 1, seed % 4 > 0
         self.rng = np.random.default_rng(seed)
 
     def cast(self, array: Any, dtype: str) -> Any:
         wide = super().cast(array, dtype)
-        return self._shake(wide, self.step) if dtype in dtypes.FLOATS else wide
+        return self._shake(wide, self.step, self.spares_results) if dtype in dtypes.FLOATS else wide
 
     def constant(self, tensor: Tensor) -> Any:
-        wide = super().constant(tensor)
         if tensor.dtype not in dtypes.FLOATS:
-            return wide
+            return super().constant(tensor)
+        wide = super().cast(tensor.array, tensor.dtype)
         floor = float(limits_of(tensor.dtype).smallest_normal)
-        return self._shake(wide, step_of(tensor.dtype), floor)
+        return self._shake(wide, step_of(tensor.dtype), self.spares_constants, floor)
 
-    def _shake(self, array: Any, step: float, floor: float = 0.0) -> Any:
+    def _shake(self, array: Any, step: float, spare_whole: bool, floor: float = 0.0) -> Any:
         """Below `floor`, a dtype's spacing stops shrinking."""
         noise = self.rng.choice((-1.0, 1.0), array.shape) * self.rng.uniform(1, 2, array.shape)
         with np.errstate(all="ignore"):
             shaken = array + noise * step * np.maximum(abs(array), floor)
-        kept = ~np.isfinite(array) | (array == np.rint(array)) & self.spare_whole
+        kept = ~np.isfinite(array) | (array == np.rint(array)) & spare_whole
         return np.where(kept, array, shaken)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -11,14 +12,20 @@ from rewriter.drivers.events import Listener, Refusal
 from rewriter.drivers.greedy import RuleIndex
 from rewriter.drivers.replacement import Replacer
 from rewriter.drivers.workspace import Workspace
+from rewriter.ir import dtypes
 from rewriter.ir.copying import copy_model
 from rewriter.ir.model import Model
 from rewriter.ir.op import Op
-from rewriter.spec.support.inference import problems
+from rewriter.spec.functions.places import storage
+from rewriter.spec.support.inference import analyse, problems, record
 from rewriter.spec.support.opinfo import Mismatch, OpTable, UnsupportedDtype
+from rewriter.spec.support.rounding import Misfit
 from rewriter.spec.support.ruleinfo import Promise, RuleInfo, RuleSet
 from rewriter.verify.case import Case, Feed
 from rewriter.verify.oracle import Device, Difference, Oracle, Undefined, on_cpu
+
+# A computed constant did not fit its dtype, or the original may have divided by a constant zero.
+MISFIT, POLE = "misfit", "pole"
 
 
 @dataclass
@@ -31,17 +38,23 @@ class Failure:
 
 
 class Outcome(NamedTuple):
-    """A case counts as `fired` only if results were compared. `excuse` says why none were."""
+    """A case counts as `fired` only if results were compared. `excuse` says why none were.
+
+    `hollow` says that the results had no elements. `lead` names a corner that the case came near.
+    """
 
     fired: bool
     failure: Failure | None = None
     excuse: str = ""
+    hollow: bool = False
+    lead: str = ""
 
 
 class _Complaints(Listener):
     def __init__(self) -> None:
         self.fault: str | None = None
         self.excuse = "the matcher turned the graph down"
+        self.lead = ""
 
     def abandoned(self, rule: RuleInfo, root: Op, why: Exception) -> None:
         # A lowering need not repeat in guards which dtypes the other dialect has.
@@ -51,6 +64,7 @@ class _Complaints(Listener):
             self.fault = self.fault or str(why)
         else:
             self.excuse = f"the rewrite was abandoned: {str(why) or type(why).__name__}"
+            self.lead = MISFIT if isinstance(why, Misfit) else self.lead
 
 
 class Judge:
@@ -79,10 +93,13 @@ class Judge:
     def __call__(self, case: Case, promise: Promise) -> Outcome:
         after, complaints = self.rewrite(case.model)
         if after is None and complaints.fault is None:
-            return Outcome(False, excuse=complaints.excuse)
+            return Outcome(False, excuse=complaints.excuse, lead=complaints.lead)
         faults = [complaints.fault] if complaints.fault else []
         if after is not None:
             faults += (f"the result is not valid: {p}" for p in _problems(after, self.table))
+            faults += _moved_outputs(case.model, after)
+            if promise.level in ("bits", "value"):
+                _round_new_attributes(case.model, after, self.table)
         if faults and (invalid := _problems(case.model, self.table)):
             return Outcome(False, excuse=f"a sample gave a graph that is not valid: {invalid[0]}")
         result = case.model if faults or not after else after
@@ -101,7 +118,32 @@ class Judge:
                 return Outcome(
                     True, Failure(replace(case, feeds=case.feeds[:count]), after, difference)
                 )
-        return Outcome(fired, excuse=excuse)
+        lead = POLE if oracle.undefined and _has_zero_constant(case.model) else ""
+        return Outcome(fired, excuse=excuse, hollow=oracle.hollow, lead=lead)
+
+
+def _has_zero_constant(model: Model) -> bool:
+    tensors = (value.const for op in model.walk() for value in op.results if value.const)
+    return any(not tensor.array.all() for tensor in tensors if tensor.dtype in dtypes.FLOATS)
+
+
+def _moved_outputs(before: Model, after: Model) -> Iterator[str]:
+    """Running on the host cannot show on which device a result lies."""
+    for old, new in zip(before.graph.outputs, after.graph.outputs, strict=True):
+        was, now = ((storage(value.type) or ("CPU",))[0] for value in (old, new))
+        if was != now and storage(old.type):
+            yield f"an output was on the {was}, and is now on the {now}"
+
+
+def _round_new_attributes(before: Model, after: Model, table: OpTable) -> None:
+    """An ONNX file holds a float attribute as a float32, whatever the tensors are."""
+    given = {n for op in before.walk() for n in op.params.values() if type(n) is float}
+    for op in after.walk():
+        new = {k: n for k, n in op.attrs.items() if type(n) is float and n not in given}
+        if new and op.dialect == "onnx":
+            with np.errstate(all="ignore"):
+                op.attrs = {**op.attrs, **{k: float(np.float32(n)) for k, n in new.items()}}
+            record(op, analyse(op, table[op.name]))
 
 
 def _device_error(oracles: list[Oracle], feed: Feed) -> Difference | None:

@@ -96,10 +96,20 @@ def test_a_registered_strategy_takes_the_place_of_the_pattern(fuzz):
 
 
 def test_mutants_die_unless_they_are_sound(fuzz):
-    body = "match: y = Sub(x, splat(0))\nwhere: |\n  y.shape == x.shape\n  x.rank < 3\nrewrite: x"
+    body = "match: y = Sub(x, splat(0))\nwhere: y.shape == x.shape and x.rank != 3\nrewrite: x"
     status, report = fuzz(body, "--mutate", "--json")
-    fates = {m["change"]: m["status"] for m in json.loads(report)["mutation"]["mutants"]}
+    mutants = json.loads(report)["mutation"]["mutants"]
+    fates = {m["change"]: (m["status"], m["finding"]) for m in mutants}
     assert status == 0
-    assert fates.pop("drop the guard x.rank < 3") == "survived"
-    assert set(fates.values()) == {"unsound"}
+    assert fates.pop("drop the guard x.rank != 3") == ("survived", "proved")
+    assert set(fates.values()) == {("unsound", "")}
     assert {"drop the guard y.shape == x.shape", "in match, change 0 to 1"} < fates.keys()
+
+
+def test_a_fault_that_only_shows_without_the_policy_replays(fuzz):
+    body = "match: Abs(x)\npolicy: x.dtype in unsigned\nrewrite: x"
+    for options in ((), ("--replay", SAVED)):
+        status, report = fuzz(body, *options)
+        assert status == 1
+        assert "is unsound without its policy: the values differ" in report
+    assert fuzz(body.replace("policy", "where"))[0] == 0

@@ -78,6 +78,19 @@ def test_equalities_on_shapes_are_solved_with_sizes_that_differ():
     assert any(len(set(shape)) == 4 for shape in fixed)
 
 
+def test_a_constant_per_channel_leaves_the_other_sizes_free():
+    body = """
+    match: Mul(Relu(x), const(c))
+    where: x.rank == 3
+    rewrite: Mul(Relu(x), along(per_channel(c, axis=1, rank=3, count=x.shape[1]), 1, 3))
+    """
+    products = [find(case, "onnx.Mul").operands for case in cases(body, 60)]
+    shapes = [sorted(pair, key=lambda v: v.op.name != "onnx.Relu") for pair in products]
+    assert (
+        sum(c.type.shape[-2:-1] not in ((), (1,)) and x.type.shape[2] != 1 for x, c in shapes) > 9
+    )
+
+
 def test_a_near_miss_breaks_the_literal():
     body = "match: Mul(x, scalar(2))\nrewrite: x\nsample: x.rank = 1"
     for case in cases(body, 15, breaking=ANY):

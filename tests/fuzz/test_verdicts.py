@@ -43,7 +43,7 @@ WRONG = {
     "padding is not a maximum's zero": (
         "match: MaxPool(Pad(x, pads=[0, 0, 1, 0, 0, 1]), kernel_shape=[2])\n"
         "rewrite: MaxPool(x, kernel_shape=[2], pads=[1, 1])\nsample: x.dtype = float32",
-        "differ",
+        "unsound",
     ),
     "symbols that only look different": (
         "match: y = Expand(x, Shape(like))\n"
@@ -81,6 +81,51 @@ WRONG = {
     "a computation raises": (
         "match: Add(Add(x, const(a)), const(b))\nrewrite: Add(x, concatenate([a, b], 3))",
         "the rule raised",
+    ),
+    "a file rounds the attribute": (
+        "match: PRelu(x, scalar(k))\nwhere: x.dtype == float64\n"
+        "rewrite: LeakyRelu(x, alpha=k)\nexact: value",
+        "values differ",
+    ),
+    "integers overflow before they divide": (
+        "match: Div(Mul(x, scalar(a)), scalar(b))\nwhere: x.dtype in signed and b > 1 and a != 0\n"
+        "rewrite: Mul(x, a / b)",
+        "values differ",
+    ),
+    "an integer that float64 cannot hold": (
+        "match: Div(Gather(const(table), ids), scalar(k))\nwhere: table.dtype == int64\n"
+        "rewrite: Gather(cast(table / k, int64), ids)",
+        "values differ",
+    ),
+    "a division by zero moves into an empty sum": (
+        "match: Div(MatMul(x, w), scalar(k))\nwhere: x.dtype in float\n"
+        "rewrite: MatMul(Div(x, k), w)",
+        "disappears",
+    ),
+    "only a masked row shows it": (
+        "match: Where(IsNaN((w := Softmax(x))), scalar(1), w)\n"
+        "rewrite: Where(IsNaN(w), cast(0, x.dtype), w)\nshared: allow",
+        "differ",
+    ),
+    "a symbol outgrows a bound": (
+        "match: y = Slice(x, starts=[0], ends=[100], axes=[0])\n"
+        "where: not static(x.shape[0])\nrewrite: x",
+        "an output was",
+    ),
+    "the body reads the condition": (
+        "match: |\n  [*outs] = Loop(scalar(1), None, *initial, body=body)\n"
+        "where: len(outs) == len(initial) and inputs(body)[0].rank == 0\n"
+        "rewrite: inline(body, 0, False, *initial)[1:]",
+        "values differ",
+    ),
+    "the result lies on another device": (
+        "match: infrt.tensor_cast(x, target=_, precision=to, layout=_)\n"
+        "where: x.dtype == to\nrewrite: x",
+        "was on the GPU",
+    ),
+    "an attribute that only 8-bit floats heed": (
+        "match: CastLike(x, like, **_)\nrewrite: Cast(x, to=like.dtype)",
+        "unsound",
     ),
 }
 
@@ -147,6 +192,23 @@ def test_an_alternative_that_never_fires_is_a_failure():
     found = verdict(body, examples=12)
     assert found.status == "untested"
     assert "never fired through Softmax(x)" in found.message
+
+
+def test_a_branch_that_always_gives_up_is_a_failure():
+    body = """
+    match: Gemm(a, Transpose(b, perm=[1, 0]), transB=flipped)
+    rewrite: Gemm(a, b, transB=[False][0 if flipped else 1])
+    """
+    found = verdict(body, examples=40)
+    assert found.status == "untested"
+    assert "the test of 0 if flipped else 1" in found.message
+    assert found.message.endswith("is false")
+
+
+def test_a_rule_that_fires_only_on_empty_tensors_must_say_so():
+    body = "match: y = Concat(x, x, axis=0)\nwhere: y.shape == x.shape{}\nrewrite: x"
+    assert "results were empty" in verdict(body.format(""), examples=20).message
+    assert verdict(body.format(" and x.size == 0"), examples=20).status == "ok"
 
 
 def test_an_op_with_no_meaning_cannot_pass():

@@ -81,7 +81,7 @@ def _spread(model, feed, table, index):
         if watchful.strained or (watchful.peak > _STEEP and not np.isfinite(exact).all()):
             return np.inf
         for seed in range(_SHAKES):
-            if (shaken := run(Noisy(step, seed, spare_whole=seed > 1))).shape == exact.shape:
+            if (shaken := run(Noisy(step, seed))).shape == exact.shape:
                 error = _error(exact, shaken)
                 spread = max(spread, error[np.isfinite(error)].max(initial=0))
     return spread

@@ -101,6 +101,12 @@ def epsilon(dtype: str) -> float:
 
 
 @function
+def just_below_one(dtype: str) -> float:
+    """The largest number of a float dtype that is less than 1."""
+    return 1 - epsilon(dtype) / 2
+
+
+@function
 def isolated(region: Any) -> bool:
     """Whether a region reads no value from around it."""
     if not hasattr(region, "digraph"):

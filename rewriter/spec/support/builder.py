@@ -8,9 +8,11 @@ from typing import Any
 import numpy as np
 
 from rewriter.ir import dtypes
+from rewriter.ir.dims import Sym
 from rewriter.ir.graph import Graph
 from rewriter.ir.op import NOTHING, Op, Value
 from rewriter.ir.types import Type
+from rewriter.ir.unknown import Undecided
 from rewriter.spec.support.inference import analyse, record
 from rewriter.spec.support.matching import is_static
 from rewriter.spec.support.opinfo import Mismatch, OpInfo, OpTable, UnsupportedDtype
@@ -132,6 +134,9 @@ def _fixed_dtype(declared: str | None, value: Any) -> str | None:
 
 
 def _plain(attribute: Any) -> Any:
+    """Raises `Undecided` for a symbolic size, which no file can hold as an attribute."""
+    if Sym in map(type, attribute if type(attribute) is tuple else (attribute,)):
+        raise Undecided
     if type(attribute) is Value:
         attribute = data(attribute)
     return attribute[()] if isinstance(attribute, np.ndarray) and not attribute.ndim else attribute

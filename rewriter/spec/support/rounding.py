@@ -13,6 +13,10 @@ from rewriter.ir.unknown import Indeterminate, NoMatch
 from rewriter.spec.support.values import data, numbers
 
 
+class Misfit(NoMatch):
+    """Rounding would overflow, underflow or drop a fraction."""
+
+
 def to_tensor(computed: Any, dtype: str | None) -> Tensor:
     """Raises `NoMatch` where `dtype` cannot hold the numbers, so the rule does not fire."""
     if type(computed) is Tensor:
@@ -35,7 +39,7 @@ def to_tensor(computed: Any, dtype: str | None) -> Tensor:
         rounded = array.astype(target)
         kept = _keeps_scale(array, rounded) if dtypes.is_float(dtype) else (rounded == array).all()
     if not kept:
-        raise NoMatch(f"a constant does not fit in {dtype}")
+        raise Misfit(f"a constant does not fit in {dtype}")
     return Tensor.of(rounded)
 
 

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -27,7 +28,10 @@ from rewriter.verify.generator.style import DEAD_ENDS
 
 
 class Check(NamedTuple):
-    """`soft` marks a condition about symbolic sizes, which only staging can meet."""
+    """`soft` marks a condition about symbolic sizes, which only staging can meet.
+
+    `forks` marks a computation with two branches, one of which may be broken.
+    """
 
     condition: Condition
     assume: Assumption | None
@@ -35,6 +39,7 @@ class Check(NamedTuple):
     reads_data: bool
     soft: bool
     broken: bool
+    forks: bool
 
 
 class Step(NamedTuple):
@@ -51,7 +56,8 @@ class Agenda:
     def __init__(self, sketch: Sketch, broken: int | None = None) -> None:
         self.sketch = sketch
         self.checks = [self._check(c, i == broken) for i, c in enumerate(sketch.conditions)]
-        self.needs = Needs(sketch, [c.condition for c in self.checks if not c.broken])
+        against = [_opposite(c.condition) for c in self.checks if c.broken]
+        self.needs = Needs(sketch, [c.condition for c in self.checks if not c.broken] + against)
         self.steps: list[Step] = []
         # For each slot, the steps that its type depends on, and those that its numbers do.
         self._drafted: dict[Slot, set[int]] = {}
@@ -122,7 +128,10 @@ class Agenda:
             # Where `broadcast` fails in a computation the rule is wrong, so do not avoid it.
             assumed = isinstance(trees[0], e.Call) and trees[0].function == "per_channel"
         assume = assumption(condition.expr) if assumed else None
-        return Check(condition, assume, slots, reads_data, soft, broken)
+        forks = condition.origin == "computed" and any(
+            isinstance(part, e.Choice) for tree in trees for part in e.walk(tree)
+        )
+        return Check(condition, assume, slots, reads_data, soft, broken, forks)
 
     def _add(self, action: str, subject: Any, causes: Iterable[int]) -> set[int]:
         found = {*causes, len(self.steps)}
@@ -174,6 +183,16 @@ class Agenda:
             for slot in _parts(node):
                 self._built.setdefault(slot, data if slot.role == "result" else set())
             catch_up(self._built, verify)
+
+
+def _opposite(condition: Condition) -> Condition:
+    """What breaks a guard, as far as an equality can say it."""
+    test = condition.expr
+    if isinstance(test, e.Binary) and test.operator in ("!=", "not in"):
+        return condition._replace(
+            expr=replace(test, operator="==" if "=" in test.operator else "in")
+        )
+    return condition._replace(expr=e.Unary("not", test))
 
 
 def _may_change(expr: e.Expr) -> bool:

@@ -15,8 +15,14 @@ from rewriter.verify.generator.relations import Tools
 from rewriter.verify.generator.style import Conflict, Style
 from rewriter.verify.generator.values import convert
 
-_WEIGHTS = {"float32": 24, "float64": 24, "float16": 8, "int64": 10, "int32": 6, "bool": 6}
+_WEIGHTS = {"float32": 24, "float64": 24, "float16": 8, "int64": 10, "int32": 6, "bool": 10}
 _WEIGHTS |= {"bfloat16": 3, "int8": 3, "uint8": 4}
+_RARE_KINDS = (
+    ("string",),
+    dtypes.CLASSES["narrow_float"],
+    dtypes.CLASSES["narrow_integer"],
+    dtypes.CLASSES["unsigned"],
+)
 _FLOATS = (0.0, 1.0, 1.0, -1.0, 2.0, 0.5, 0.25, 1e-5, 1e-3, 1e-12)
 
 
@@ -82,9 +88,12 @@ class Attributes:
 
     def _dtype(self, *allowed: str | tuple[str, ...]) -> str:
         names = [name for item in allowed for name in ([item] if isinstance(item, str) else item)]
-        if self.style.dtype in (names or dtypes.ALL) and self.rng.random() < 0.25:
+        if self.style.dtype in (names or dtypes.ALL) and self.rng.random() < 0.15:
             return self.style.dtype
-        return self.rng.choice(weighted_dtypes(names or dtypes.ALL))
+        # A rule that names a dtype is about dtypes, so the rare ones count for more here.
+        kind = self.rng.choice(_RARE_KINDS) if self.rng.random() < 0.35 else ()
+        rare = [name for name in names or dtypes.ALL if name in kind]
+        return self.rng.choice(rare or weighted_dtypes(names or dtypes.ALL))
 
     def _ints(self, length: Any = None, min: Any = None, max: Any = None) -> tuple[Any, ...]:
         if self.rng.random() < 0.25:

@@ -8,9 +8,10 @@ from random import Random
 
 import numpy as np
 
+from rewriter.ir import dtypes
 from rewriter.ir.graph import Graph
 from rewriter.ir.op import INPUT, Op, Value
-from rewriter.ir.types import Type
+from rewriter.ir.types import TensorType, Type
 from rewriter.spec.support.inference import infer, infer_graph
 from rewriter.spec.support.opinfo import OpTable
 
@@ -32,6 +33,7 @@ class Body:
         """A result whose type no argument has reads a new input, which the caller must adopt."""
         rng, graph = Random(self.seed), Graph()
         arguments = [graph.add_input(resolve(type)) for type in self.inputs]
+        flags = [value for value in arguments if value.type == TensorType("bool", ())]
         results = []
         for position, type in enumerate(map(resolve, self.outputs[self.counts_down :])):
             sources = [value for value in arguments if value.type == type]
@@ -45,6 +47,8 @@ class Body:
                 infer(op, table)
                 if op.kind and op.results[0].type == type:
                     value = graph.insert(op).results[0]
+            if flags and self.ops is None and rng.random() < 0.5:
+                value = _choose(rng.choice(flags), value, graph, table)
             if not value.op.operands:
                 value = graph.add("onnx.Identity", value)
                 infer(value.op, table)
@@ -53,6 +57,17 @@ class Body:
             results[:1] = _count_down(arguments[0], graph, table)
         graph.set_outputs(results)
         return graph
+
+
+def _choose(flag: Value, value: Value, graph: Graph, table: OpTable) -> Value:
+    """Make a result depend on a truth among the arguments, such as a loop's condition."""
+    if not dtypes.is_float(value.type.dtype):
+        return value
+    negated = graph.add("onnx.Neg", value)
+    chosen = graph.add("onnx.Where", flag, value, negated)
+    for new in (negated, chosen):
+        infer(new.op, table)
+    return chosen
 
 
 def _count_down(counter: Value, graph: Graph, table: OpTable) -> list[Value]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import ChainMap
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -19,7 +20,8 @@ from rewriter.verify.generator.style import DEAD_ENDS, Conflict
 
 # While sizes and constants are still open, these say no where they later say yes.
 IMPATIENT = frozenset({"static", "certain", "is_const", "position"})
-
+# How often sizes only just meet an inequality, which is where a bound that is off by one shows.
+_ON_EDGE = 0.1
 
 Names = Mapping[str, Any]
 Assumption = Callable[[Names, Tools], None]
@@ -54,8 +56,17 @@ def _structure(expr: e.Expr) -> Assumption:
         case e.Binary("and" | "or" as word, _, _):
             parts = joined(expr, word)
             options = [(assumption(part), evaluator(part)) for part in parts]
-            combine = _all if word == "and" else _any
-            return lambda names, tools: combine([(*o, names) for o in options], tools)
+            if word == "and":
+                return lambda names, tools: _all([(*o, names) for o in options], tools)
+            edges = [edge for part in parts if (edge := _edge(part))]
+
+            def assume(names: Names, tools: Tools) -> None:
+                # One part that only just holds or fails puts the others to the test.
+                if edges and tools.rng.random() < _ON_EDGE:
+                    tools.rng.choice(edges)(names, tools)
+                _any([(*o, names) for o in options], tools)
+
+            return assume
         case e.Call("all" | "any" as word, (e.Comprehension() as each,)):
             return _quantified(_all if word == "all" else _any, each)
         case e.Call("certain" | "all", (inner,)) if isinstance(inner, e.Binary | e.Call):
@@ -73,6 +84,22 @@ def _structure(expr: e.Expr) -> Assumption:
         return lambda names, tools: None
     truth = evaluator(expr)
     return lambda names, tools: require(truth(names, tools.sampler))
+
+
+def _edge(test: e.Expr) -> Assumption | None:
+    """What makes the two sides of an inequality equal, if they are sizes."""
+    if isinstance(test, e.Call) and test.function == "certain" and test.args:
+        return _edge(test.args[0])
+    if not isinstance(test, e.Binary) or test.operator not in ("<", "<=", ">", ">="):
+        return None
+    sides = evaluator(e.Items((test.left, test.right)))
+
+    def assume(names: Names, tools: Tools) -> None:
+        with suppress(*DEAD_ENDS):
+            if _has_sizes(pair := sides(names, tools.sampler)):
+                equate(pair[0], pair[1], tools.sizes)
+
+    return assume
 
 
 def _relation(call: e.Call) -> Assumption:
@@ -157,7 +184,8 @@ def _comparison(operator: str, left: e.Expr, right: e.Expr, whole: e.Expr) -> As
             equate(a, b * tools.sizes.fresh(), tools.sizes)
         elif isinstance(a, int | Sym) and isinstance(b, int | Sym):
             high, low = (a, b) if ">" in operator else (b, a)
-            tools.sizes.relate("at_least", high, low + ("=" not in operator))
+            kind = "equal" if tools.rng.random() < _ON_EDGE else "at_least"
+            tools.sizes.relate(kind, high, low + ("=" not in operator))
 
     return assume
 
@@ -197,6 +225,12 @@ def wishes(expr: e.Expr, weight: float = 1.0) -> Iterator[Wish]:
             yield from assigned(left, right, weight, among=True)
         case e.Binary(">" | ">=" as operator, e.Field(e.Name(name), "rank"), e.Literal(int() as n)):
             yield Wish(name, "least rank", e.Literal(n + (operator == ">")), weight)
+        case e.Call("per_channel", (e.Name(name), *rest), keywords):
+            # A constant with too few axes to reach the channels is the same for all of them.
+            given = dict(zip(("axis", "rank"), rest, strict=False))
+            given |= {str(keyword.name): keyword.value for keyword in keywords}
+            axis = e.Binary("%", given["axis"], given["rank"])
+            yield Wish(name, "rank", e.Binary("-", given["rank"], axis), weight / 2)
         case e.Call("spans", (e.Name(name), sizes)):
             yield Wish(name, "shape", sizes, weight * 0.7)
 

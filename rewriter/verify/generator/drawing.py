@@ -17,6 +17,7 @@ from rewriter.spec.opdef import OpDef
 from rewriter.verify.case import Case
 from rewriter.verify.generator.agenda import Agenda
 from rewriter.verify.generator.attributes import weighted_dtypes
+from rewriter.verify.generator.conditions import calls
 from rewriter.verify.generator.instance import Instance
 from rewriter.verify.generator.search import NotFound, Search
 from rewriter.verify.generator.signatures import signatures
@@ -57,7 +58,7 @@ class Recipe(NamedTuple):
         style = Style(
             rank=pick((0, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 5)),
             largest=pick((1, 2, 2, 2, 3, 3, 3, 3, 3, 3, 4, 4, 4, 5)),
-            sizes=pick(("mixed",) * 9 + ("equal",) * 3 + ("distinct",) * 3 + ("empty",)),
+            sizes=pick(("mixed",) * 8 + ("equal",) * 3 + ("distinct",) * 3 + ("empty",) * 2),
             broadcasts=pick((False, True, True)),
             aliases=pick((False,) * 7 + (True,)),
             simple=pick((True,) + (False,) * 5),
@@ -110,12 +111,16 @@ class PatternDrawer:
         # How often each agenda has failed in a row.
         self._failures: Counter[Agenda] = Counter()
         self._targets = _foreign_ops(rule, library)
+        lines = (*rule.steps, *rule.rewrite)
+        self._minds_symbols = any(calls(line) & {"static", "certain"} for line in lines)
 
     def draw(self, recipe: Recipe, rng: Random, through: str = "", breaking: str = "") -> Draw:
         """`through` is an alternative to take.
 
         A near miss is `breaking` the guard with that text, or with ANY one guard or literal.
         """
+        if self._minds_symbols and recipe.style.broadcasts and rng.random() < 0.5:
+            recipe = recipe._replace(setting=replace(recipe.setting, symbolic=0.6))
         picks, targets = recipe.picks, self._targets if rng.random() < 0.85 else ()
         # A guard may rule out a mix of alternatives, or a list of some length.
         tries = 2 if breaking else _REPICKS if self.forks else 0
@@ -170,10 +175,10 @@ def draw_op(op: OpDef, library: Library, tape: bytes, *, extreme: bool = True) -
 def _draw(
     agenda: Agenda, recipe: Recipe, library: Library, rng: Random, targets: Sequence[OpDef] = ()
 ) -> Draw:
-    allowed = weighted_dtypes(
-        _common_dtypes([*(node.op for node in agenda.sketch.nodes), *targets])
-    )
-    style = replace(recipe.style, dtype=allowed[int(recipe.dtype * len(allowed))])
+    ops = [node.op for node in agenda.sketch.nodes]
+    allowed = weighted_dtypes(_common_dtypes([*ops, *targets]))
+    dtype = allowed[int(recipe.dtype * len(allowed))]
+    style = replace(recipe.style, dtype=dtype, common=_common_dtypes(ops))
     instance = Search(agenda, style, library.ops, signatures(library)).run(rng)
     return Draw(instance, agenda.sketch.taken, recipe.setting, style, library, rng)
 

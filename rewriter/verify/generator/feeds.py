@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from random import Random
 from typing import Any
@@ -13,7 +13,7 @@ from rewriter.ir import dtypes
 from rewriter.ir.copying import copy_graph
 from rewriter.ir.dims import Dim, Sym
 from rewriter.ir.graph import Graph
-from rewriter.ir.op import STRUCTURAL
+from rewriter.ir.op import STRUCTURAL, Value
 from rewriter.ir.types import UNTYPED, TensorType, Type
 from rewriter.spec.support.inference import problems
 from rewriter.spec.support.opinfo import OpTable
@@ -23,7 +23,9 @@ from rewriter.verify.generator.style import DEAD_ENDS
 from rewriter.verify.generator.values import ORDINARY, SCALED, Palette
 
 _RESIZINGS = 2
-_MOODS = (ORDINARY, SCALED, ("edges",), ("poisoned",))
+_MASKINGS = 4
+_LARGE = 130
+_MOODS = (ORDINARY, SCALED, ("edges",), ("poisoned", "poisoned", "masked"))
 
 
 def draw_feeds(
@@ -36,17 +38,24 @@ def draw_feeds(
 ) -> list[Feed]:
     literals = [*literals, *_constants(graph, rng)]
     feeds = []
-    has_floats = any(dtypes.is_float(value.type.dtype) for value in graph.inputs)
-    for moods in _MOODS[: 4 if has_floats else 3 if fillers else 1]:
-        palette = Palette.draw(rng, moods, literals, extreme)
+    shared = [Palette.draw(rng, moods, literals, extreme) for moods in _MOODS]
+    runs = [[palette] * len(fillers) for palette in shared[: None if fillers else 1]]
+    for palettes in (*runs, *_masked_in_turn(graph, rng)):
         with suppress(*DEAD_ENDS):
-            feeds.append([fill(rng, palette) for fill in fillers])
+            feeds.append([fill(rng, own) for fill, own in zip(fillers, palettes, strict=True)])
     shapes = [value.type.shape or () for value in graph.inputs]
     for _ in range(_RESIZINGS if feeds and any(type(n) is Sym for s in shapes for n in s) else 0):
         resized = _resized(shapes, feeds[0], rng)
-        if _accepts(graph, resized, table):
+        if resized and _accepts(graph, resized, table):
             feeds.append(resized)
     return feeds
+
+
+def _masked_in_turn(graph: Graph, rng: Random) -> Iterator[list[Palette]]:
+    """With NaN in all of many inputs little is left to compare, so each gets its own run too."""
+    floats = [value for value in graph.inputs if dtypes.is_float(value.type.dtype)]
+    for victim in rng.sample(floats, min(len(floats), _MASKINGS)) if len(floats) > 2 else ():
+        yield [Palette("masked" if value is victim else "normal") for value in graph.inputs]
 
 
 def plain_filler(type: Type, sizes: dict[Dim, int]) -> Filler:
@@ -75,13 +84,28 @@ def _resized(shapes: Sequence[Sequence[Dim]], feed: Feed, rng: Random) -> Feed:
     def resize(declared: Dim, size: int) -> int:
         if type(declared) is not Sym:
             return size
-        together = moved.setdefault(size, rng.choice((size, size + 1, 2 * size, 1, 1, 0, 3)))
+        # A symbol can outgrow any small bound that a rule takes for granted.
+        options = (
+            size,
+            size + 1,
+            2 * size,
+            1,
+            1,
+            0,
+            3,
+            size if _LARGE in sizes.values() else _LARGE,
+        )
+        together = moved.setdefault(size, rng.choice(options))
         return sizes.setdefault(declared, together if rng.random() < 0.75 else rng.randint(1, 3))
 
-    def refill(array: Any, shape: Sequence[Dim]) -> Any:
-        return np.resize(array, tuple(map(resize, shape, array.shape))) if shape else array
+    def refill(array: Any, shape: tuple[int, ...]) -> Any:
+        return np.resize(array, shape) if shape else array
 
-    return list(map(refill, feed, shapes))
+    new = [
+        tuple(map(resize, s, item.shape)) if s else () for s, item in zip(shapes, feed, strict=True)
+    ]
+    too_large = any(shape.count(_LARGE) > 1 for shape in new)
+    return [] if too_large else list(map(refill, feed, new))
 
 
 def _accepts(graph: Graph, feed: Feed, table: OpTable) -> bool:
@@ -95,4 +119,19 @@ def _accepts(graph: Graph, feed: Feed, table: OpTable) -> bool:
     for value, array in zip(copy.inputs, feed, strict=True):
         if value.type.shape:
             value.type = TensorType(value.type.dtype, array.shape)
-    return not any(problems(copy, table))
+    return not any(problems(copy, table)) and not _breaks_assumption(graph, copy)
+
+
+def _breaks_assumption(symbolic: Graph, concrete: Graph) -> bool:
+    """Inference takes a computed size at its word, which an empty input can belie."""
+    sizes = dict(_paired_sizes(symbolic.inputs, concrete.inputs))
+    results = ([v for op in graph.walk() for v in op.results] for graph in (symbolic, concrete))
+    return 0 in sizes.values() and any(
+        type(size) is int and sizes.get(named, size) != size
+        for named, size in _paired_sizes(*results)
+    )
+
+
+def _paired_sizes(olds: Sequence[Value], news: Sequence[Value]) -> Iterator[tuple[Dim, Dim]]:
+    for old, new in zip(olds, news, strict=False):
+        yield from zip(old.type.shape or (), new.type.shape or (), strict=False)

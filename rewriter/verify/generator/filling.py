@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from rewriter.verify.generator.search import Search
 
 _CONSTANT_MOODS = (*ORDINARY, *ORDINARY, *SCALED, "flat", "edges", "edges")
+_INTEGER_MOODS = (*ORDINARY, "large", "flat", "edges", "twos", "ones and huge", "ones and huge")
 _NUMBER_MOODS = ("normal", "positive", "small", "large", "whole", "edges", "edges")
 
 
@@ -42,15 +43,7 @@ class Filling:
         if value.const or value.contents is not None:
             array = value.const.array if value.const else convert(value.contents, dtype)
         elif slot.form or (shape is not None and rng.random() < self.constant_share()):
-            moods: Sequence[str] = (
-                _NUMBER_MOODS if slot.form in ("splat", "scalar") else _CONSTANT_MOODS
-            )
-            moods = (
-                ("whole", "positive")
-                if self.search.style.simple and not self.search.retried
-                else moods
-            )
-            marks = self.measure(slot)
+            moods, marks = self.moods(slot, dtype), self.measure(slot)
             palette = Palette.draw(
                 rng, moods, marks + self.search.agenda.literals, self.search.style.extreme
             )
@@ -67,6 +60,15 @@ class Filling:
             value.const, value.contents = None, array.astype(object)
             return value
         return Op.constant(Tensor.of(array)).results[0]
+
+    def moods(self, slot: Slot, dtype: str) -> Sequence[str]:
+        style = self.search.style
+        if (style.constants or style.simple) and not self.search.retried:
+            return (style.constants,) if style.constants else ("whole", "positive")
+        if dtypes.is_integer(dtype):
+            return _INTEGER_MOODS
+        moods = _NUMBER_MOODS if slot.form in ("splat", "scalar") else _CONSTANT_MOODS
+        return (*moods, "poisoned") if style.extreme else moods
 
     def constant_share(self) -> float:
         """How often a leaf that need not be constant is. A constant has no symbolic sizes."""

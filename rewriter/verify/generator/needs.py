@@ -12,6 +12,9 @@ from rewriter.spec.opdef import Port
 from rewriter.verify.generator.conditions import Wish, assigned, wishes
 from rewriter.verify.generator.sketch import Condition, Node, Sketch, Slot
 
+# How often a draw makes a test such as `beta == 1` true, which chance alone seldom would.
+_BRANCH_WEIGHT = 0.25
+
 
 class Needs:
     """`wishes` goes by slot and part. `dtypes` holds those that a slot's neighbours can take."""
@@ -21,7 +24,8 @@ class Needs:
         self.wishes: dict[tuple[Slot, str | int], list[Wish]] = defaultdict(list)
         self.dtypes: dict[Slot, Sequence[str]] = {}
         asked = (wish for condition in conditions for wish in wishes(condition.expr))
-        for wish in (*sketch.samples, *asked):
+        turns = (wish for test in sketch.tests for wish in wishes(test, _BRANCH_WEIGHT))
+        for wish in (*sketch.samples, *asked, *turns):
             self._file(wish)
         self._chain()
         for (slot, part), found in self.wishes.items():

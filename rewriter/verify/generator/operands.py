@@ -40,6 +40,9 @@ class Operands:
     def dtype(self, allowed: Sequence[str]) -> str:
         favourite = self.around.style.dtype
         weighted = weighted_dtypes(allowed)
+        others = [dtype for dtype in weighted if dtype not in self.around.style.common]
+        if others and self.rng.random() < 0.3:
+            return self.rng.choice(others)
         if self.rng.random() > max(self.loyalty, 0.7):
             return self.rng.choice(weighted)
         return (

@@ -55,7 +55,7 @@ class Search:
         self.built: dict[Any, Any] = {}
         self.names = Names(self.lookup)
         self.palette = Palette("whole" if style.simple else "normal")
-        self.retried = False
+        self.retried = self.unsteered = False
         self.whim = 0.0
         self.setbacks = self.redraws = 0
         self.wants_symbols = any(check.soft for check in agenda.checks)
@@ -64,6 +64,7 @@ class Search:
         if obstacle := self.agenda.obstacle:
             raise NotFound(f"no draw met '{obstacle.condition.text}'")
         steps, self.whim = self.agenda.steps, rng.random()
+        self.unsteered = rng.random() < 0.3
         seeds = [rng.getrandbits(48) for _ in steps]
         redraws, failures, reasons = [0] * len(steps), [0] * len(steps), [""] * len(steps)
         marks: list[Any] = [None] * len(steps)
@@ -200,7 +201,8 @@ class Search:
         met = True
         with suppress(*_faults(check)):
             met = self.holds(check) != check.broken
-        if met:
+        # Always steering round a computation that fails would hide a branch that always does.
+        if met or (check.forks and self.unsteered):
             return
         if not check.soft:
             raise Conflict("it does not hold")

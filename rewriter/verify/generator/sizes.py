@@ -124,6 +124,9 @@ class Sizes:
         a, b = self.resolve(a), self.resolve(b)
         if a == b or is_opaque(a) or is_opaque(b):
             return
+        # Left for later, a broadcast could tie `b` to some size, which would then be 1 as well.
+        if kind == "stretch" and a == 1:
+            kind = "equal"
         if kind == "equal" and self._isolate(a, b):
             return
         if kind == "at_least" and type(b) is Sym and type(a) is not Sym and a < b.low:
@@ -244,8 +247,8 @@ class Sizes:
             self._vary(gap, numbers, rng)
         if broken:
             raise Conflict("no sizes were found that fit")
-        if self.style.sizes == "empty" and serials and rng.random() < 0.7:
-            numbers[rng.choice(serials)] = 0
+        if self.style.sizes == "empty" and serials and rng.random() < 0.8:
+            numbers.update(dict.fromkeys(rng.choices(serials, k=rng.choice((1, 1, 2))), 0))
         return numbers
 
     def _vary(self, gap: Sym, numbers: dict[int, int], rng: Random, *, exact: bool = False) -> bool:

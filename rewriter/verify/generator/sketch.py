@@ -60,7 +60,10 @@ class Condition(NamedTuple):
 
 @dataclass
 class Sketch:
-    """`derived` holds the names that are computed from others."""
+    """`derived` holds the names that are computed from others.
+
+    `tests` holds those of the rule's conditional expressions, which draws should take both ways.
+    """
 
     nodes: list[Node] = field(default_factory=list)
     roots: list[Node] = field(default_factory=list)
@@ -68,4 +71,5 @@ class Sketch:
     derived: dict[str, e.Expr] = field(default_factory=dict)
     conditions: list[Condition] = field(default_factory=list)
     samples: list[Wish] = field(default_factory=list)
+    tests: list[e.Expr] = field(default_factory=list)
     taken: set[str] = field(default_factory=set)

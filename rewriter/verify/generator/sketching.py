@@ -134,6 +134,8 @@ class _Sketcher:
                     if not builds and local.isdisjoint(e.names_in(part)):
                         found.append(Condition(part, part.span.excerpt, "computed"))
         self.result.conditions[:0] = found
+        tests = (p.test for line in lines for p in e.walk(line.value) if isinstance(p, e.Choice))
+        self.result.tests = [t for t in tests if all(map(self.is_bound, e.names_in(t)))]
 
     def samples(self) -> None:
         sketch = self.result

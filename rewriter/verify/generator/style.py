@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rewriter.ir import dtypes
 from rewriter.ir.unknown import NoMatch
 
 
@@ -20,6 +22,8 @@ class Style:
     """Preferences, which give way wherever a signature or a guard asks for something else."""
 
     dtype: str = "float32"
+    # Those that every op of the pattern takes. A leaf behind a cast may have others.
+    common: Sequence[str] = dtypes.ALL
     rank: int = 1
     largest: int = 2
     # Sizes are "mixed", all "equal", all "distinct", or include an "empty" one.
@@ -29,5 +33,7 @@ class Style:
     aliases: bool = False
     # Whether constants are small whole numbers.
     simple: bool = True
+    # The mood of every constant, if they share one.
+    constants: str = ""
     # Whether constants may hold NaN, infinities and the ends of their dtype's range.
     extreme: bool = False

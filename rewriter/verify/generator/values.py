@@ -16,7 +16,8 @@ from rewriter.ir.tensor import Array
 # "small" exposes a lost epsilon, and "flat" makes sums cancel and comparisons tie.
 ORDINARY = ("normal", "normal", "whole", "positive")
 SCALED = ("small", "small", "small", "large", "large", "flat")
-SPECIAL = ("edges", "edges", "poisoned")
+# Moods of a few numbers each. No float64 holds the huge one, and narrow integers wrap it to -1.
+_CHOICES = {"twos": (2,), "ones and huge": (1, 2**62 - 1), "zeros": (0, 0, 0, 1)}
 _FAMILIAR = (0.0, -0.0, 1.0, -1.0, 2.0, 0.5, -0.5, 1.5, 2.5, 3.0, 6.0)
 
 
@@ -66,6 +67,8 @@ class Palette:
         if dtype in dtypes.COMPLEX:
             real, imaginary = rng.integers(-3, 4, (2, *shape))
             return convert(real + 1j * imaginary, dtype)
+        if self.mood in _CHOICES:
+            return convert(rng.choice(_CHOICES[self.mood], shape), dtype)
         size = () if self.mood == "flat" else shape
         draw = self._floats if dtypes.is_float(dtype) else self._integers
         return np.array(np.broadcast_to(convert(draw(rng, dtype, size), dtype), shape))
@@ -79,6 +82,10 @@ class Palette:
             return abs(numbers) + 0.1
         if self.mood == "poisoned":
             return _sprinkle(rng, numbers, np.array([np.nan, np.inf, -np.inf]), 0.25)
+        if self.mood == "masked":
+            # As a mask hides some entries, or whole rows.
+            hidden = rng.random(shape if rng.random() < 0.3 else (*shape[:-1], 1)[: len(shape)])
+            return np.where(hidden < 0.4, -np.inf if rng.random() < 0.8 else np.inf, numbers)
         if self.mood == "edges" or (self.mood == "flat" and rng.random() < 0.6):
             return _sprinkle(rng, numbers, self._float_edges(rng, dtype), 0.85)
         return numbers
@@ -102,7 +109,10 @@ class Palette:
         reach = {"whole": 3, "small": 2, "large": 1000}.get(self.mood, 9)
         least = 1 if self.mood == "positive" else max(low, -reach)
         numbers = convert(rng.integers(least, min(high, reach) + 1, shape), dtype)
-        if self.mood not in SPECIAL:
+        if self.mood in ("poisoned", "masked"):
+            # The number whose negation wraps round.
+            return _sprinkle(rng, numbers, np.array([low or high], numbers.dtype), 0.7)
+        if self.mood != "edges" and not (self.mood == "flat" and rng.random() < 0.6):
             return numbers
         own = [int(n) + step for n in self.literals if abs(n) < 2**63 for step in (0, 0, 1, -1)]
         wide = [2**bits + 1 for bits in (7, 8, 11, 16, 24, 31, 53)]

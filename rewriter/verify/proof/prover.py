@@ -102,7 +102,8 @@ def prove_rule(target: Target, library: Library, options: Options) -> Proof:
     if options.fuzz and proof.status != "refuted":
         drawing = fuzzing.Options(seed=options.seed, folder=options.folder)
         if (verdict := fuzzing.fuzz_rule(target, library, drawing)).status == "unsound":
-            proof.status, proof.message = "refuted", verdict.message.removeprefix("is unsound: ")
+            proof.status = "refuted"
+            proof.message = verdict.message.removeprefix("is unsound").lstrip(": ")
             proof.counterexample, proof.saved = verdict.counterexample, verdict.saved
     proof.queries, proof.seconds = prover.solver.queries, round(time.process_time() - started, 3)
     return proof
@@ -111,7 +112,7 @@ def prove_rule(target: Target, library: Library, options: Options) -> Proof:
 class _Prover:
     def __init__(self, target: Target, library: Library, options: Options, solver: Solver) -> None:
         self.rule, self.table, self.options, self.solver = target.rule, library.ops, options, solver
-        rule, rule_set = self.rule, library.rule_set(target.source)
+        rule, rule_set = self.rule, library.compiled(*target)
         self.judge = Judge(rule_set, rule.name, self.table)
         compiled = next(info for info in rule_set.rules if info.name == rule.name)
         self.symbolic = SymbolicRule(compiled, self.table)

@@ -1,0 +1,27 @@
+"""Whether a run that found no failure has tried enough to mean anything."""
+
+from __future__ import annotations
+
+from rewriter.spec import expr as e
+from rewriter.spec.rule import Rule
+from rewriter.verify.campaign import Tally
+
+# A run in which a smaller share of the draws fires has not tested the rule.
+LEAST_FIRED = 0.2
+
+
+def shortfall(rule: Rule, tally: Tally, alternatives: list[str]) -> str:
+    """Why a run without a failure still shows too little, if it does."""
+    excuse = "".join(f"; most often {why}" for why, _ in tally.excuses.most_common(1))
+    if tally.fired < max(LEAST_FIRED * tally.draws, 1):
+        return f"it fired in {tally.fired} of {tally.draws} draws{excuse}"
+    if missed := [label for label in alternatives if not tally.visits[label]]:
+        return f"it never fired through {'; '.join(missed)}{excuse}"
+    if tally.hollow == tally.fired and not _asks_for_empty(rule):
+        return "its results were empty whenever it fired; if that is meant, guard with `.size == 0`"
+    return ""
+
+
+def _asks_for_empty(rule: Rule) -> bool:
+    tests = (part for line in rule.guards for part in e.walk(line) if isinstance(part, e.Binary))
+    return any(t.operator in ("==", "in") and e.Literal(0) in (t.left, t.right) for t in tests)
