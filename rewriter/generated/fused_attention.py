@@ -19,7 +19,6 @@ def rule_attention_to_fused(op0, rw):
     # attention-to-fused:
     #   match: Attention(q, k, v, optional(mask), scale=scale, is_causal=causal)
     #   where: |
-    #     q.rank == 4
     #     v.dtype == q.dtype
     #     mask is None or mask.dtype in (q.dtype, "bool")
     #     mask is None or mask.shape[-1] == k.shape[2]
@@ -52,8 +51,6 @@ def rule_attention_to_fused(op0, rw):
     v = op0.operands[2]
     val3 = match.operand(op0, 3)
     mask = val3
-    if not ex.holds(lambda: ex.spells(ex.rank_of(q), 4)):
-        return
     if not ex.holds(lambda: ex.eq(ex.dtype_of(v), ex.dtype_of(q))):
         return
     if not ex.holds(lambda: ex.either(lambda: mask is None, lambda: ex.contains((ex.dtype_of(q), 'bool'), ex.dtype_of(mask), ex.eq))):
@@ -83,12 +80,11 @@ RULE_1 = RuleInfo(
 
 
 def rule_unpack_attention_heads(op0, rw):
-    # rules/fused/attention.yaml:15
+    # rules/fused/attention.yaml:14
     # unpack-attention-heads:
     #   match: Attention(q, k, v, optional(mask), q_num_heads=heads, kv_num_heads=shared, scale=scale, is_causal=causal)
     #   where: |
     #     q.rank == 3
-    #     static([q.shape[2], k.shape[2], v.shape[2]])
     #     min(q.shape[2], v.shape[2]) > 0
     #   rewrite: |
     #     queries = Transpose(Reshape(q, [0, 0, heads, q.shape[2] // heads]), perm=[0, 2, 1, 3])
@@ -132,8 +128,6 @@ def rule_unpack_attention_heads(op0, rw):
     mask = val5
     if not ex.holds(lambda: ex.spells(ex.rank_of(q), 3)):
         return
-    if not ex.holds(lambda: fn.static((ex.shape_of(q)[2], ex.shape_of(k)[2], ex.shape_of(v)[2]))):
-        return
     if not ex.holds(lambda: ex.numbers(fn.min(ex.shape_of(q)[2], ex.shape_of(v)[2])) > 0):
         return
     matched__0 = (op0,)
@@ -152,7 +146,7 @@ def rule_unpack_attention_heads(op0, rw):
 
 RULE_2 = RuleInfo(
     name='unpack-attention-heads',
-    location='rules/fused/attention.yaml:15',
+    location='rules/fused/attention.yaml:14',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=1,
@@ -162,7 +156,7 @@ RULE_2 = RuleInfo(
 
 
 def rule_broadcast_attention_mask(op0, rw):
-    # rules/fused/attention.yaml:28
+    # rules/fused/attention.yaml:26
     # broadcast-attention-mask:
     #   match: fused.attention(q, k, v, Expand(mask, _), **attention)
     #   rewrite: fused.attention(q, k, v, mask, **attention)
@@ -195,7 +189,7 @@ def rule_broadcast_attention_mask(op0, rw):
 
 RULE_3 = RuleInfo(
     name='broadcast-attention-mask',
-    location='rules/fused/attention.yaml:28',
+    location='rules/fused/attention.yaml:26',
     promise=Promise(level='value', bound=0.0),
     priority=0,
     size=2,
@@ -205,10 +199,9 @@ RULE_3 = RuleInfo(
 
 
 def select_onnx_Attention_1(op, found):
+    found += (RULE_1,)
     key1 = match.rank(op.operands[0])
-    if key1 == 4:
-        found += (RULE_1,)
-    elif key1 == 3:
+    if key1 == 3:
         found += (RULE_2,)
 
 

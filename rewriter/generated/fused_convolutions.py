@@ -128,7 +128,7 @@ def rule_fuse_conv_relu(op0, rw):
     # rules/fused/convolutions.yaml:21
     # fuse-conv-relu:
     #   match: |
-    #     y = fused.conv(x, w, optional(bias), optional(residual), activation="none", **conv)
+    #     y = fused.conv(x, w, optional(bias), optional(residual), activation=_, **conv)
     #     Relu(Transpose(y, perm=[0, 3, 1, 2]))
     #   rewrite: Transpose(fused.conv(x, w, bias, residual, activation="relu", **conv), perm=[0, 3, 1, 2])
     #   shared: never
@@ -147,22 +147,17 @@ def rule_fuse_conv_relu(op0, rw):
     if not match.param_is(val2, (0, 3, 1, 2)):
         return
     y = op1.operands[0]
-    # y = fused.conv(x, w, optional(bias), optional(residual), activation="none", **conv)
+    # y = fused.conv(x, w, optional(bias), optional(residual), activation=_, **conv)
     op2 = y.op
     if op2.kind != 'fused.conv':
-        return
-    val3 = op2.params['activation']
-    if val3 is UNKNOWN:
-        return
-    if not match.param_is(val3, 'none'):
         return
     conv = match.rest(op2, {'activation'}, {})
     x = op2.operands[0]
     w = op2.operands[1]
-    val4 = match.operand(op2, 2)
-    bias = val4
-    val5 = match.operand(op2, 3)
-    residual = val5
+    val3 = match.operand(op2, 2)
+    bias = val3
+    val4 = match.operand(op2, 3)
+    residual = val4
     matched__0 = (op0, op1, op2)
     try:
         rw.start()

@@ -220,7 +220,7 @@ def rule_fuse_scaled_softmax(op0, rw):
     #   match: |
     #     scaled = F(x, scalar(factor))
     #     Softmax(scaled, axis=-1) | fused.masked_softmax(scaled, optional(mask))
-    #   where: 1e-4 < abs(factor) < 1e4
+    #   policy: 1e-4 < abs(factor) < 1e4
     #   rewrite: fused.masked_softmax(x, mask, scale=factor ** power)
     #   shared: never
 
@@ -271,9 +271,8 @@ def rule_fuse_scaled_softmax_after_mask(op0, rw):
     #   doc: The sum may have named the mask first.
     #   for: (F, power) in ((Mul, 1), (Div, -1))
     #   match: fused.masked_softmax(mask, F(x, scalar(factor)))
-    #   where: |
-    #     x.rank > 0
-    #     1e-4 < abs(factor) < 1e4
+    #   where: x.rank > 0
+    #   policy: 1e-4 < abs(factor) < 1e4
     #   rewrite: fused.masked_softmax(x, mask, scale=factor ** power)
     #   shared: never
 

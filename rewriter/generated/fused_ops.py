@@ -74,7 +74,7 @@ def expand_add_norm(rw, op):
 
 
 def infer_masked_softmax(op):
-    # rules/fused/ops.yaml:45
+    # rules/fused/ops.yaml:46
     (x, mask) = sig.operands(op, '1?')
     op.regions and sig.regions(op, ())
     T = sig.common_dtype({'bfloat16', 'float16', 'float32', 'float64'}, x, mask)
@@ -96,7 +96,7 @@ def expand_masked_softmax(rw, op):
 
 
 def infer_attention(op):
-    # rules/fused/ops.yaml:60
+    # rules/fused/ops.yaml:61
     (q, k, v, mask) = sig.operands(op, '111?')
     op.regions and sig.regions(op, ())
     T = sig.common_dtype({'bfloat16', 'float16', 'float32', 'float64'}, q, k, v, mask)
@@ -130,7 +130,7 @@ def expand_attention(rw, op):
 
 
 def infer_conv(op):
-    # rules/fused/ops.yaml:79
+    # rules/fused/ops.yaml:80
     (x, w, bias, residual) = sig.operands(op, '11??')
     op.regions and sig.regions(op, ())
     T = sig.common_dtype({'bfloat16', 'float16', 'float32', 'float64'}, x, w, bias, residual)
@@ -174,7 +174,7 @@ def expand_conv(rw, op):
 
 
 def infer_elementwise(op):
-    # rules/fused/ops.yaml:109
+    # rules/fused/ops.yaml:110
     (xs,) = sig.operands(op, '*')
     (body,) = sig.regions(op, ('body',))
     result_count = len(op.results) or UNKNOWN
@@ -200,7 +200,7 @@ OPS = (
         name='fused.add_norm',
         location='rules/fused/ops.yaml:22',
         since=1,
-        traits=frozenset(()),
+        traits=frozenset(('commutative',)),
         operands=(Slot('a', 'single', None, 'T'), Slot('b', 'single', None, 'T'), Slot('scale', 'single', None, 'T'), Slot('bias', 'optional', None, 'T'),),
         attrs=(Slot('kind', 'optional', 'choice', None), Slot('epsilon', 'optional', 'float', None),),
         regions=(),
@@ -210,7 +210,7 @@ OPS = (
     ),
     OpInfo(
         name='fused.masked_softmax',
-        location='rules/fused/ops.yaml:45',
+        location='rules/fused/ops.yaml:46',
         since=1,
         traits=frozenset(()),
         operands=(Slot('x', 'single', None, 'T'), Slot('mask', 'optional', None, 'T'),),
@@ -222,7 +222,7 @@ OPS = (
     ),
     OpInfo(
         name='fused.attention',
-        location='rules/fused/ops.yaml:60',
+        location='rules/fused/ops.yaml:61',
         since=1,
         traits=frozenset(()),
         operands=(Slot('q', 'single', None, 'T'), Slot('k', 'single', None, 'T'), Slot('v', 'single', None, 'T'), Slot('mask', 'optional', None, 'T'),),
@@ -234,7 +234,7 @@ OPS = (
     ),
     OpInfo(
         name='fused.conv',
-        location='rules/fused/ops.yaml:79',
+        location='rules/fused/ops.yaml:80',
         since=1,
         traits=frozenset(()),
         operands=(Slot('x', 'single', None, 'T'), Slot('w', 'single', None, 'T'), Slot('bias', 'optional', None, 'T'), Slot('residual', 'optional', None, 'T'),),
@@ -246,7 +246,7 @@ OPS = (
     ),
     OpInfo(
         name='fused.elementwise',
-        location='rules/fused/ops.yaml:109',
+        location='rules/fused/ops.yaml:110',
         since=1,
         traits=frozenset(('sealed',)),
         operands=(Slot('xs', 'variadic', None, None),),

@@ -19,7 +19,6 @@ def rule_fuse_linear_bias(op0, rw):
     # fuse-linear-bias:
     #   match: Add(MatMul(x, w), bias)
     #   where: |
-    #     x.dtype in float
     #     w.rank == 2
     #     bias.shape == w.shape[1:]
     #   rewrite: fused.linear(x, w, bias)
@@ -36,8 +35,6 @@ def rule_fuse_linear_bias(op0, rw):
         x = op1.operands[0]
         w = op1.operands[1]
         bias = val2
-        if not ex.holds(lambda: ex.contains(('float32', 'float64', 'float16', 'bfloat16'), ex.dtype_of(x), ex.spells)):
-            continue
         if not ex.holds(lambda: ex.spells(ex.rank_of(w), 2)):
             continue
         if not ex.holds(lambda: ex.eq(ex.shape_of(bias), ex.shape_of(w)[1:])):
@@ -64,12 +61,10 @@ RULE_1 = RuleInfo(
 
 
 def rule_gemm_to_linear(op0, rw):
-    # rules/fused/products.yaml:12
+    # rules/fused/products.yaml:11
     # gemm-to-linear:
     #   match: Gemm(x, w, optional(bias), transB=transposed)
-    #   where: |
-    #     x.dtype in float
-    #     bias is None or bias.shape == [w.shape[0 if transposed else 1]]
+    #   where: bias is None or bias.shape == [w.shape[0 if transposed else 1]]
     #   rewrite: fused.linear(x, Transpose(w) if transposed else w, bias)
 
     # Gemm(x, w, optional(bias), transB=transposed)
@@ -86,8 +81,6 @@ def rule_gemm_to_linear(op0, rw):
     w = op0.operands[1]
     val2 = match.operand(op0, 2)
     bias = val2
-    if not ex.holds(lambda: ex.contains(('float32', 'float64', 'float16', 'bfloat16'), ex.dtype_of(x), ex.spells)):
-        return
     if not ex.holds(lambda: ex.either(lambda: bias is None, lambda: ex.eq(ex.shape_of(bias), (ex.shape_of(w)[ex.data(0 if transposed else 1)],)))):
         return
     matched__0 = (op0,)
@@ -102,7 +95,7 @@ def rule_gemm_to_linear(op0, rw):
 
 RULE_2 = RuleInfo(
     name='gemm-to-linear',
-    location='rules/fused/products.yaml:12',
+    location='rules/fused/products.yaml:11',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=1,
@@ -112,7 +105,7 @@ RULE_2 = RuleInfo(
 
 
 def either1_1_rule_fuse_linear_relu(val1, rw, _result):
-    # Part of fuse-linear-relu, at rules/fused/products.yaml:19
+    # Part of fuse-linear-relu, at rules/fused/products.yaml:16
     op1 = val1.op
     if op1.kind != 'fused.linear':
         return
@@ -126,7 +119,7 @@ def either1_1_rule_fuse_linear_relu(val1, rw, _result):
 
 
 def either1_2_rule_fuse_linear_relu(val1, rw, _result):
-    # Part of fuse-linear-relu, at rules/fused/products.yaml:19
+    # Part of fuse-linear-relu, at rules/fused/products.yaml:16
     op2 = val1.op
     if op2.kind != 'onnx.MatMul':
         return
@@ -136,12 +129,10 @@ def either1_2_rule_fuse_linear_relu(val1, rw, _result):
 
 
 def rule_fuse_linear_relu(op0, rw):
-    # rules/fused/products.yaml:19
+    # rules/fused/products.yaml:16
     # fuse-linear-relu:
     #   match: Relu(fused.linear(x, w, optional(bias)) | MatMul(x, w))
-    #   where: |
-    #     x.dtype in float
-    #     w.rank == 2
+    #   where: w.rank == 2
     #   rewrite: fused.linear(x, w, bias, activation="relu")
     #   shared: never
 
@@ -151,8 +142,6 @@ def rule_fuse_linear_relu(op0, rw):
     _result = op0.results[0]
     val1 = op0.operands[0]
     for (ops1, x__3, w__3, bias__2) in chain(either1_1_rule_fuse_linear_relu(val1, rw, _result), either1_2_rule_fuse_linear_relu(val1, rw, _result)):
-        if not ex.holds(lambda: ex.contains(('float32', 'float64', 'float16', 'bfloat16'), ex.dtype_of(x__3), ex.spells)):
-            continue
         if not ex.holds(lambda: ex.spells(ex.rank_of(w__3), 2)):
             continue
         matched__0 = (op0, *ops1)
@@ -167,7 +156,7 @@ def rule_fuse_linear_relu(op0, rw):
 
 RULE_3 = RuleInfo(
     name='fuse-linear-relu',
-    location='rules/fused/products.yaml:19',
+    location='rules/fused/products.yaml:16',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -177,7 +166,7 @@ RULE_3 = RuleInfo(
 
 
 def either1_1_rule_fuse_linear_gelu(val2, rw, _result, form):
-    # Part of fuse-linear-gelu, at rules/fused/products.yaml:27
+    # Part of fuse-linear-gelu, at rules/fused/products.yaml:22
     op1 = val2.op
     if op1.kind != 'fused.linear':
         return
@@ -191,7 +180,7 @@ def either1_1_rule_fuse_linear_gelu(val2, rw, _result, form):
 
 
 def either1_2_rule_fuse_linear_gelu(val2, rw, _result, form):
-    # Part of fuse-linear-gelu, at rules/fused/products.yaml:27
+    # Part of fuse-linear-gelu, at rules/fused/products.yaml:22
     op2 = val2.op
     if op2.kind != 'onnx.MatMul':
         return
@@ -201,7 +190,7 @@ def either1_2_rule_fuse_linear_gelu(val2, rw, _result, form):
 
 
 def rule_fuse_linear_gelu(op0, rw):
-    # rules/fused/products.yaml:27
+    # rules/fused/products.yaml:22
     # fuse-linear-gelu:
     #   match: Gelu(fused.linear(x, w, optional(bias)) | MatMul(x, w), approximate=form)
     #   where: w.rank == 2
@@ -232,7 +221,7 @@ def rule_fuse_linear_gelu(op0, rw):
 
 RULE_4 = RuleInfo(
     name='fuse-linear-gelu',
-    location='rules/fused/products.yaml:27',
+    location='rules/fused/products.yaml:22',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,

@@ -15,7 +15,7 @@ from rewriter.spec.support.ruleinfo import Pipeline, Promise, RuleInfo, RuleSet,
 
 
 def either1_1_rule_fold_relu_into_clip(val2, rw, _result, x, high):
-    # Part of fold-relu-into-clip, at rules/onnx/activations.yaml:2
+    # Part of fold-relu-into-clip, at rules/onnx/activations.yaml:4
     if val2 is None:
         return
     val4 = match.number(val2, scalar=True)
@@ -26,7 +26,7 @@ def either1_1_rule_fold_relu_into_clip(val2, rw, _result, x, high):
 
 
 def either1_2_rule_fold_relu_into_clip(val2, rw, _result, x, high):
-    # Part of fold-relu-into-clip, at rules/onnx/activations.yaml:2
+    # Part of fold-relu-into-clip, at rules/onnx/activations.yaml:4
     if val2 is not None:
         return
     low__2 = 0
@@ -34,10 +34,10 @@ def either1_2_rule_fold_relu_into_clip(val2, rw, _result, x, high):
 
 
 def rule_fold_relu_into_clip(op0, rw):
-    # rules/onnx/activations.yaml:2
+    # rules/onnx/activations.yaml:4
     # fold-relu-into-clip:
     #   match: Clip(Relu(x), optional(scalar(low), 0), optional(high))
-    #   where: low == low
+    #   policy: low == low
     #   rewrite: Clip(x, max(low, 0), high)
     #   exact: value
 
@@ -68,7 +68,7 @@ def rule_fold_relu_into_clip(op0, rw):
 
 RULE_1 = RuleInfo(
     name='fold-relu-into-clip',
-    location='rules/onnx/activations.yaml:2',
+    location='rules/onnx/activations.yaml:4',
     promise=Promise(level='value', bound=0.0),
     priority=0,
     size=2,
@@ -78,7 +78,7 @@ RULE_1 = RuleInfo(
 
 
 def either1_1_rule_fold_clip_into_relu(val2, rw, _result, x):
-    # Part of fold-clip-into-relu, at rules/onnx/activations.yaml:8
+    # Part of fold-clip-into-relu, at rules/onnx/activations.yaml:10
     if val2 is None:
         return
     val4 = match.number(val2, scalar=True)
@@ -89,7 +89,7 @@ def either1_1_rule_fold_clip_into_relu(val2, rw, _result, x):
 
 
 def either1_2_rule_fold_clip_into_relu(val2, rw, _result, x):
-    # Part of fold-clip-into-relu, at rules/onnx/activations.yaml:8
+    # Part of fold-clip-into-relu, at rules/onnx/activations.yaml:10
     if val2 is not None:
         return
     low__2 = 0
@@ -97,7 +97,7 @@ def either1_2_rule_fold_clip_into_relu(val2, rw, _result, x):
 
 
 def either2_1_rule_fold_clip_into_relu(val3, rw, _result, x, low__3):
-    # Part of fold-clip-into-relu, at rules/onnx/activations.yaml:8
+    # Part of fold-clip-into-relu, at rules/onnx/activations.yaml:10
     if val3 is None:
         return
     val5 = match.number(val3, scalar=True)
@@ -108,19 +108,18 @@ def either2_1_rule_fold_clip_into_relu(val3, rw, _result, x, low__3):
 
 
 def either2_2_rule_fold_clip_into_relu(val3, rw, _result, x, low__3):
-    # Part of fold-clip-into-relu, at rules/onnx/activations.yaml:8
+    # Part of fold-clip-into-relu, at rules/onnx/activations.yaml:10
     if val3 is not None:
         return
     yield ((), None)
 
 
 def rule_fold_clip_into_relu(op0, rw):
-    # rules/onnx/activations.yaml:8
+    # rules/onnx/activations.yaml:10
     # fold-clip-into-relu:
     #   match: Relu(Clip(x, optional(scalar(low), 0), optional(scalar(high))))
-    #   where: |
-    #     low == low
-    #     high is None or high >= 0
+    #   where: high is None or high >= 0
+    #   policy: low == low
     #   rewrite: Clip(x, max(low, 0), high)
     #   exact: value
 
@@ -136,10 +135,10 @@ def rule_fold_clip_into_relu(op0, rw):
     val2 = match.operand(op1, 1)
     val3 = match.operand(op1, 2)
     for (ops1, low__3) in chain(either1_1_rule_fold_clip_into_relu(val2, rw, _result, x), either1_2_rule_fold_clip_into_relu(val2, rw, _result, x)):
-        if not ex.holds(lambda: ex.eq(low__3, low__3)):
-            continue
         for (ops2, high__2) in chain(either2_1_rule_fold_clip_into_relu(val3, rw, _result, x, low__3), either2_2_rule_fold_clip_into_relu(val3, rw, _result, x, low__3)):
             if not ex.holds(lambda: ex.either(lambda: high__2 is None, lambda: high__2 >= 0)):
+                continue
+            if not ex.holds(lambda: ex.eq(low__3, low__3)):
                 continue
             matched__0 = (op0, op1, *ops1, *ops2)
             try:
@@ -153,7 +152,7 @@ def rule_fold_clip_into_relu(op0, rw):
 
 RULE_2 = RuleInfo(
     name='fold-clip-into-relu',
-    location='rules/onnx/activations.yaml:8',
+    location='rules/onnx/activations.yaml:10',
     promise=Promise(level='value', bound=0.0),
     priority=0,
     size=2,
@@ -163,11 +162,11 @@ RULE_2 = RuleInfo(
 
 
 def rule_merge_clips(op0, rw):
-    # rules/onnx/activations.yaml:16
+    # rules/onnx/activations.yaml:17
     # merge-clips:
     #   doc: The outer bounds clip the inner ones. Intersecting them is wrong for disjoint ranges.
     #   match: Clip(Clip(x, scalar(low1), scalar(high1)), scalar(low2), scalar(high2))
-    #   where: |
+    #   policy: |
     #     low1 <= high1
     #     low2 <= high2
     #   rewrite: Clip(x, min(max(low1, low2), high2), min(max(high1, low2), high2))
@@ -226,7 +225,7 @@ def rule_merge_clips(op0, rw):
 
 RULE_3 = RuleInfo(
     name='merge-clips',
-    location='rules/onnx/activations.yaml:16',
+    location='rules/onnx/activations.yaml:17',
     promise=Promise(level='value', bound=0.0),
     priority=0,
     size=2,
@@ -236,7 +235,7 @@ RULE_3 = RuleInfo(
 
 
 def either1_1_rule_merge_open_clips(val2, rw, _result, x):
-    # Part of merge-open-clips, at rules/onnx/activations.yaml:25
+    # Part of merge-open-clips, at rules/onnx/activations.yaml:26
     if val2 is None:
         return
     val6 = match.number(val2, scalar=True)
@@ -247,14 +246,14 @@ def either1_1_rule_merge_open_clips(val2, rw, _result, x):
 
 
 def either1_2_rule_merge_open_clips(val2, rw, _result, x):
-    # Part of merge-open-clips, at rules/onnx/activations.yaml:25
+    # Part of merge-open-clips, at rules/onnx/activations.yaml:26
     if val2 is not None:
         return
     yield ((), None)
 
 
 def either2_1_rule_merge_open_clips(val3, rw, _result, x, low1__2):
-    # Part of merge-open-clips, at rules/onnx/activations.yaml:25
+    # Part of merge-open-clips, at rules/onnx/activations.yaml:26
     if val3 is None:
         return
     val7 = match.number(val3, scalar=True)
@@ -265,14 +264,14 @@ def either2_1_rule_merge_open_clips(val3, rw, _result, x, low1__2):
 
 
 def either2_2_rule_merge_open_clips(val3, rw, _result, x, low1__2):
-    # Part of merge-open-clips, at rules/onnx/activations.yaml:25
+    # Part of merge-open-clips, at rules/onnx/activations.yaml:26
     if val3 is not None:
         return
     yield ((), None)
 
 
 def either3_1_rule_merge_open_clips(val4, rw, _result, x, low1__2, high1__2):
-    # Part of merge-open-clips, at rules/onnx/activations.yaml:25
+    # Part of merge-open-clips, at rules/onnx/activations.yaml:26
     if val4 is None:
         return
     val8 = match.number(val4, scalar=True)
@@ -283,14 +282,14 @@ def either3_1_rule_merge_open_clips(val4, rw, _result, x, low1__2, high1__2):
 
 
 def either3_2_rule_merge_open_clips(val4, rw, _result, x, low1__2, high1__2):
-    # Part of merge-open-clips, at rules/onnx/activations.yaml:25
+    # Part of merge-open-clips, at rules/onnx/activations.yaml:26
     if val4 is not None:
         return
     yield ((), None)
 
 
 def either4_1_rule_merge_open_clips(val5, rw, _result, x, low1__2, high1__2, low2__2):
-    # Part of merge-open-clips, at rules/onnx/activations.yaml:25
+    # Part of merge-open-clips, at rules/onnx/activations.yaml:26
     if val5 is None:
         return
     val9 = match.number(val5, scalar=True)
@@ -301,20 +300,18 @@ def either4_1_rule_merge_open_clips(val5, rw, _result, x, low1__2, high1__2, low
 
 
 def either4_2_rule_merge_open_clips(val5, rw, _result, x, low1__2, high1__2, low2__2):
-    # Part of merge-open-clips, at rules/onnx/activations.yaml:25
+    # Part of merge-open-clips, at rules/onnx/activations.yaml:26
     if val5 is not None:
         return
     yield ((), None)
 
 
 def rule_merge_open_clips(op0, rw):
-    # rules/onnx/activations.yaml:25
+    # rules/onnx/activations.yaml:26
     # merge-open-clips:
     #   doc: The same, where a bound is left out.
     #   match: Clip(Clip(x, optional(scalar(low1)), optional(scalar(high1))), optional(scalar(low2)), optional(scalar(high2)))
-    #   where: |
-    #     len(lows) > 0 and len(highs) > 0
-    #     all([low <= high for low in lows for high in highs])
+    #   where: all([low <= high for low in lows for high in highs])
     #   let: |
     #     lows = [low for low in (low1, low2) if low is not None]
     #     highs = [high for high in (high1, high2) if high is not None]
@@ -347,8 +344,6 @@ def rule_merge_open_clips(op0, rw):
                     if val11 is UNKNOWN:
                         continue
                     highs = val11
-                    if not ex.holds(lambda: ex.numbers(fn.len(lows)) > 0 and ex.numbers(fn.len(highs)) > 0):
-                        continue
                     if not ex.holds(lambda: fn.all(tuple([ex.numbers(low) <= ex.numbers(high) for low in ex.data(lows) for high in ex.data(highs)]))):
                         continue
                     matched__0 = (op0, op1, *ops1, *ops2, *ops3, *ops4)
@@ -363,7 +358,7 @@ def rule_merge_open_clips(op0, rw):
 
 RULE_4 = RuleInfo(
     name='merge-open-clips',
-    location='rules/onnx/activations.yaml:25',
+    location='rules/onnx/activations.yaml:26',
     promise=Promise(level='value', bound=0.0),
     priority=-1,
     size=2,
@@ -373,7 +368,7 @@ RULE_4 = RuleInfo(
 
 
 def either1_1_rule_clip_to_relu(val3, rw, _result, x):
-    # Part of clip-to-relu, at rules/onnx/activations.yaml:38
+    # Part of clip-to-relu, at rules/onnx/activations.yaml:37
     if val3 is None:
         return
     val4 = match.number(val3, scalar=True)
@@ -385,14 +380,14 @@ def either1_1_rule_clip_to_relu(val3, rw, _result, x):
 
 
 def either1_2_rule_clip_to_relu(val3, rw, _result, x):
-    # Part of clip-to-relu, at rules/onnx/activations.yaml:38
+    # Part of clip-to-relu, at rules/onnx/activations.yaml:37
     if val3 is not None:
         return
     yield ((),)
 
 
 def rule_clip_to_relu(op0, rw):
-    # rules/onnx/activations.yaml:38
+    # rules/onnx/activations.yaml:37
     # clip-to-relu:
     #   match: Clip(x, scalar(0), optional(scalar(inf)))
     #   where: x.dtype in float
@@ -428,7 +423,7 @@ def rule_clip_to_relu(op0, rw):
 
 RULE_5 = RuleInfo(
     name='clip-to-relu',
-    location='rules/onnx/activations.yaml:38',
+    location='rules/onnx/activations.yaml:37',
     promise=Promise(level='value', bound=0.0),
     priority=0,
     size=1,
@@ -438,7 +433,7 @@ RULE_5 = RuleInfo(
 
 
 def rule_max_to_relu(op0, rw):
-    # rules/onnx/activations.yaml:44
+    # rules/onnx/activations.yaml:43
     # max-to-relu:
     #   match: y = Max(x, splat(0))
     #   where: |
@@ -476,7 +471,7 @@ def rule_max_to_relu(op0, rw):
 
 RULE_6 = RuleInfo(
     name='max-to-relu',
-    location='rules/onnx/activations.yaml:44',
+    location='rules/onnx/activations.yaml:43',
     promise=Promise(level='value', bound=0.0),
     priority=0,
     size=1,
@@ -486,7 +481,7 @@ RULE_6 = RuleInfo(
 
 
 def either1_1_rule_min_max_to_clip(y, rw):
-    # Part of min-max-to-clip, at rules/onnx/activations.yaml:52
+    # Part of min-max-to-clip, at rules/onnx/activations.yaml:51
     op1 = y.op
     if op1.kind != 'onnx.Min':
         return
@@ -512,7 +507,7 @@ def either1_1_rule_min_max_to_clip(y, rw):
 
 
 def either1_2_rule_min_max_to_clip(y, rw):
-    # Part of min-max-to-clip, at rules/onnx/activations.yaml:52
+    # Part of min-max-to-clip, at rules/onnx/activations.yaml:51
     op3 = y.op
     if op3.kind != 'onnx.Max':
         return
@@ -538,13 +533,13 @@ def either1_2_rule_min_max_to_clip(y, rw):
 
 
 def rule_min_max_to_clip(op0, rw):
-    # rules/onnx/activations.yaml:52
+    # rules/onnx/activations.yaml:51
     # min-max-to-clip:
     #   match: y = Min(Max(x, splat(low)), splat(high)) | Max(Min(x, splat(high)), splat(low))
     #   where: |
-    #     x.dtype in float
     #     y.shape == x.shape
     #     low <= high
+    #   policy: x.dtype in float
     #   rewrite: Clip(x, low, high)
     #   exact: value
     #   priority: 1
@@ -553,11 +548,11 @@ def rule_min_max_to_clip(op0, rw):
     for val1 in op0.results:
         y = val1
         for (ops1, high__3, x__3, low__3) in chain(either1_1_rule_min_max_to_clip(y, rw), either1_2_rule_min_max_to_clip(y, rw)):
-            if not ex.holds(lambda: ex.contains(('float32', 'float64', 'float16', 'bfloat16'), ex.dtype_of(x__3), ex.spells)):
-                continue
             if not ex.holds(lambda: ex.eq(ex.shape_of(y), ex.shape_of(x__3))):
                 continue
             if not ex.holds(lambda: low__3 <= high__3):
+                continue
+            if not ex.holds(lambda: ex.contains(('float32', 'float64', 'float16', 'bfloat16'), ex.dtype_of(x__3), ex.spells)):
                 continue
             matched__0 = (*ops1,)
             try:
@@ -571,7 +566,7 @@ def rule_min_max_to_clip(op0, rw):
 
 RULE_7 = RuleInfo(
     name='min-max-to-clip',
-    location='rules/onnx/activations.yaml:52',
+    location='rules/onnx/activations.yaml:51',
     promise=Promise(level='value', bound=0.0),
     priority=1,
     size=2,
@@ -581,12 +576,12 @@ RULE_7 = RuleInfo(
 
 
 def rule_capped_relu_to_clip(op0, rw):
-    # rules/onnx/activations.yaml:62
+    # rules/onnx/activations.yaml:61
     # capped-relu-to-clip:
     #   match: y = Min(Relu(x), splat(high))
-    #   where: |
+    #   where: y.shape == x.shape
+    #   policy: |
     #     x.dtype in float
-    #     y.shape == x.shape
     #     high >= 0
     #   rewrite: Clip(x, 0, high)
     #   exact: value
@@ -606,9 +601,9 @@ def rule_capped_relu_to_clip(op0, rw):
         if val3 is None:
             continue
         high = val3
-        if not ex.holds(lambda: ex.contains(('float32', 'float64', 'float16', 'bfloat16'), ex.dtype_of(x), ex.spells)):
-            continue
         if not ex.holds(lambda: ex.eq(ex.shape_of(y), ex.shape_of(x))):
+            continue
+        if not ex.holds(lambda: ex.contains(('float32', 'float64', 'float16', 'bfloat16'), ex.dtype_of(x), ex.spells)):
             continue
         if not ex.holds(lambda: high >= 0):
             continue
@@ -624,7 +619,7 @@ def rule_capped_relu_to_clip(op0, rw):
 
 RULE_8 = RuleInfo(
     name='capped-relu-to-clip',
-    location='rules/onnx/activations.yaml:62',
+    location='rules/onnx/activations.yaml:61',
     promise=Promise(level='value', bound=0.0),
     priority=0,
     size=2,
@@ -634,13 +629,13 @@ RULE_8 = RuleInfo(
 
 
 def rule_max_to_leaky_relu(op0, rw):
-    # rules/onnx/activations.yaml:71
+    # rules/onnx/activations.yaml:70
     # max-to-leaky-relu:
     #   match: y = Max(x, Mul(x, splat(slope)))
     #   where: |
     #     x.dtype == float32
     #     y.shape == x.shape
-    #     0 < slope < 1
+    #     0 < slope <= 1
     #   rewrite: LeakyRelu(x, alpha=slope)
     #   exact: value
 
@@ -666,7 +661,7 @@ def rule_max_to_leaky_relu(op0, rw):
                 continue
             if not ex.holds(lambda: ex.eq(ex.shape_of(y), ex.shape_of(x))):
                 continue
-            if not ex.holds(lambda: 0 < slope and slope < 1):
+            if not ex.holds(lambda: 0 < slope and slope <= 1):
                 continue
             matched__0 = (op0, op1)
             try:
@@ -680,7 +675,7 @@ def rule_max_to_leaky_relu(op0, rw):
 
 RULE_9 = RuleInfo(
     name='max-to-leaky-relu',
-    location='rules/onnx/activations.yaml:71',
+    location='rules/onnx/activations.yaml:70',
     promise=Promise(level='value', bound=0.0),
     priority=0,
     size=2,
@@ -690,7 +685,7 @@ RULE_9 = RuleInfo(
 
 
 def either1_1_rule_where_to_leaky_relu(val1, rw, y, x):
-    # Part of where-to-leaky-relu, at rules/onnx/activations.yaml:80
+    # Part of where-to-leaky-relu, at rules/onnx/activations.yaml:79
     op2 = val1.op
     if op2.kind != 'onnx.Greater':
         return
@@ -706,7 +701,7 @@ def either1_1_rule_where_to_leaky_relu(val1, rw, y, x):
 
 
 def either1_2_rule_where_to_leaky_relu(val1, rw, y, x):
-    # Part of where-to-leaky-relu, at rules/onnx/activations.yaml:80
+    # Part of where-to-leaky-relu, at rules/onnx/activations.yaml:79
     op3 = val1.op
     if op3.kind != 'onnx.GreaterOrEqual':
         return
@@ -722,7 +717,7 @@ def either1_2_rule_where_to_leaky_relu(val1, rw, y, x):
 
 
 def rule_where_to_leaky_relu(op0, rw):
-    # rules/onnx/activations.yaml:80
+    # rules/onnx/activations.yaml:79
     # where-to-leaky-relu:
     #   match: y = Where(Greater(x, splat(0)) | GreaterOrEqual(x, splat(0)), x, Mul(x, splat(slope)))
     #   where: |
@@ -768,7 +763,7 @@ def rule_where_to_leaky_relu(op0, rw):
 
 RULE_10 = RuleInfo(
     name='where-to-leaky-relu',
-    location='rules/onnx/activations.yaml:80',
+    location='rules/onnx/activations.yaml:79',
     promise=Promise(level='value', bound=0.0),
     priority=0,
     size=3,
@@ -778,7 +773,7 @@ RULE_10 = RuleInfo(
 
 
 def rule_uniform_prelu_to_leaky_relu(op0, rw):
-    # rules/onnx/activations.yaml:89
+    # rules/onnx/activations.yaml:88
     # uniform-prelu-to-leaky-relu:
     #   match: PRelu(x, splat(slope))
     #   where: x.dtype == float32
@@ -809,7 +804,7 @@ def rule_uniform_prelu_to_leaky_relu(op0, rw):
 
 RULE_11 = RuleInfo(
     name='uniform-prelu-to-leaky-relu',
-    location='rules/onnx/activations.yaml:89',
+    location='rules/onnx/activations.yaml:88',
     promise=Promise(level='value', bound=0.0),
     priority=0,
     size=1,
@@ -819,10 +814,12 @@ RULE_11 = RuleInfo(
 
 
 def rule_merge_leaky_relus(op0, rw):
-    # rules/onnx/activations.yaml:95
+    # rules/onnx/activations.yaml:94
     # merge-leaky-relus:
     #   match: LeakyRelu(LeakyRelu(x, alpha=a), alpha=b)
-    #   where: |
+    #   where: a >= 0
+    #   policy: |
+    #     # A file holds the product as a float32.
     #     x.dtype != float64
     #     1e-6 < a < 1e6
     #     1e-6 < b < 1e6
@@ -845,6 +842,8 @@ def rule_merge_leaky_relus(op0, rw):
         return
     a = val3
     x = op1.operands[0]
+    if not ex.holds(lambda: a >= 0):
+        return
     if not ex.holds(lambda: ex.negate(ex.spells(ex.dtype_of(x), 'float64'))):
         return
     if not ex.holds(lambda: 1e-06 < a and a < 1000000.0):
@@ -863,7 +862,7 @@ def rule_merge_leaky_relus(op0, rw):
 
 RULE_12 = RuleInfo(
     name='merge-leaky-relus',
-    location='rules/onnx/activations.yaml:95',
+    location='rules/onnx/activations.yaml:94',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -873,10 +872,10 @@ RULE_12 = RuleInfo(
 
 
 def rule_relu_after_leaky_relu(op0, rw):
-    # rules/onnx/activations.yaml:103
+    # rules/onnx/activations.yaml:104
     # relu-after-leaky-relu:
     #   match: Relu(LeakyRelu(x, alpha=slope))
-    #   where: 0 < slope < inf
+    #   where: slope > 0
     #   rewrite: Relu(x)
     #   exact: value
 
@@ -893,7 +892,7 @@ def rule_relu_after_leaky_relu(op0, rw):
         return
     slope = val2
     x = op1.operands[0]
-    if not ex.holds(lambda: 0 < slope and slope < 1e309):
+    if not ex.holds(lambda: slope > 0):
         return
     matched__0 = (op0, op1)
     try:
@@ -907,7 +906,7 @@ def rule_relu_after_leaky_relu(op0, rw):
 
 RULE_13 = RuleInfo(
     name='relu-after-leaky-relu',
-    location='rules/onnx/activations.yaml:103',
+    location='rules/onnx/activations.yaml:104',
     promise=Promise(level='value', bound=0.0),
     priority=0,
     size=2,
@@ -917,7 +916,7 @@ RULE_13 = RuleInfo(
 
 
 def either1_1_rule_spell_sigmoid(y, rw):
-    # Part of spell-sigmoid, at rules/onnx/activations.yaml:109
+    # Part of spell-sigmoid, at rules/onnx/activations.yaml:110
     op1 = y.op
     if op1.kind != 'onnx.Reciprocal':
         return
@@ -943,7 +942,7 @@ def either1_1_rule_spell_sigmoid(y, rw):
 
 
 def either1_2_rule_spell_sigmoid(y, rw):
-    # Part of spell-sigmoid, at rules/onnx/activations.yaml:109
+    # Part of spell-sigmoid, at rules/onnx/activations.yaml:110
     op5 = y.op
     if op5.kind != 'onnx.Div':
         return
@@ -975,7 +974,7 @@ def either1_2_rule_spell_sigmoid(y, rw):
 
 
 def rule_spell_sigmoid(op0, rw):
-    # rules/onnx/activations.yaml:109
+    # rules/onnx/activations.yaml:110
     # spell-sigmoid:
     #   match: y = Reciprocal(Add(Exp(Neg(x)), splat(1))) | Div(splat(1), Add(Exp(Neg(x)), splat(1)))
     #   where: y.shape == x.shape
@@ -999,7 +998,7 @@ def rule_spell_sigmoid(op0, rw):
 
 RULE_14 = RuleInfo(
     name='spell-sigmoid',
-    location='rules/onnx/activations.yaml:109',
+    location='rules/onnx/activations.yaml:110',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=4,
@@ -1009,7 +1008,7 @@ RULE_14 = RuleInfo(
 
 
 def rule_spell_softplus(op0, rw):
-    # rules/onnx/activations.yaml:114
+    # rules/onnx/activations.yaml:115
     # spell-softplus:
     #   match: y = Log(Add(Exp(x), splat(1)))
     #   where: y.shape == x.shape
@@ -1047,7 +1046,7 @@ def rule_spell_softplus(op0, rw):
 
 RULE_15 = RuleInfo(
     name='spell-softplus',
-    location='rules/onnx/activations.yaml:114',
+    location='rules/onnx/activations.yaml:115',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=3,
@@ -1057,7 +1056,7 @@ RULE_15 = RuleInfo(
 
 
 def rule_spell_softsign(op0, rw):
-    # rules/onnx/activations.yaml:119
+    # rules/onnx/activations.yaml:120
     # spell-softsign:
     #   match: y = Div(x, Add(Abs(x), splat(1)))
     #   where: |
@@ -1101,7 +1100,7 @@ def rule_spell_softsign(op0, rw):
 
 RULE_16 = RuleInfo(
     name='spell-softsign',
-    location='rules/onnx/activations.yaml:119',
+    location='rules/onnx/activations.yaml:120',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=3,
@@ -1111,7 +1110,7 @@ RULE_16 = RuleInfo(
 
 
 def rule_spell_mish(op0, rw):
-    # rules/onnx/activations.yaml:126
+    # rules/onnx/activations.yaml:127
     # spell-mish:
     #   match: Mul(x, Tanh(Softplus(x)))
     #   rewrite: Mish(x)
@@ -1143,7 +1142,7 @@ def rule_spell_mish(op0, rw):
 
 RULE_17 = RuleInfo(
     name='spell-mish',
-    location='rules/onnx/activations.yaml:126',
+    location='rules/onnx/activations.yaml:127',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=3,
@@ -1153,7 +1152,7 @@ RULE_17 = RuleInfo(
 
 
 def rule_spell_log_softmax(op0, rw):
-    # rules/onnx/activations.yaml:130
+    # rules/onnx/activations.yaml:131
     # spell-log-softmax:
     #   match: Log(Softmax(x, axis=a))
     #   rewrite: LogSoftmax(x, axis=a)
@@ -1184,7 +1183,7 @@ def rule_spell_log_softmax(op0, rw):
 
 RULE_18 = RuleInfo(
     name='spell-log-softmax',
-    location='rules/onnx/activations.yaml:130',
+    location='rules/onnx/activations.yaml:131',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -1197,12 +1196,12 @@ ROWS_1_rule_flat_softmax_of_last_axis = {'onnx.FlatSoftmax': (('onnx.FlatSoftmax
 
 
 def rule_flat_softmax_of_last_axis(op0, rw):
-    # rules/onnx/activations.yaml:135
+    # rules/onnx/activations.yaml:136
     # flat-softmax-of-last-axis:
     #   doc: Before opset 13 Softmax spans every axis from the given one on.
     #   for: (Flat, F) in ((FlatSoftmax, Softmax), (FlatLogSoftmax, LogSoftmax))
     #   match: Flat(x, axis=-1)
-    #   rewrite: F(x, axis=-1)
+    #   rewrite: F(x)
 
     # Flat(x, axis=-1)
     if op0.kind not in {'onnx.FlatLogSoftmax', 'onnx.FlatSoftmax'}:
@@ -1218,7 +1217,7 @@ def rule_flat_softmax_of_last_axis(op0, rw):
         matched__0 = (op0,)
         try:
             rw.start()
-            result__0 = rw.build(F, (x,), {'axis': -1})
+            result__0 = rw.build(F, (x,))
             rw.replace(matched__0, ((_result, result__0),))
             return True
         except ex.ABANDON as why:
@@ -1227,7 +1226,7 @@ def rule_flat_softmax_of_last_axis(op0, rw):
 
 RULE_19 = RuleInfo(
     name='flat-softmax-of-last-axis',
-    location='rules/onnx/activations.yaml:135',
+    location='rules/onnx/activations.yaml:136',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=1,

@@ -301,7 +301,6 @@ def rule_drop_sign_under_even(op0, rw):
     #     F in (Abs, Cos, Cosh)
     #     G in (Neg, Abs)
     #   match: F(G(x))
-    #   where: x.dtype in float
     #   rewrite: F(x)
     #   exact: value
 
@@ -316,8 +315,6 @@ def rule_drop_sign_under_even(op0, rw):
         return
     G = op1.kind
     x = op1.operands[0]
-    if not ex.holds(lambda: ex.contains(('float32', 'float64', 'float16', 'bfloat16'), ex.dtype_of(x), ex.spells)):
-        return
     matched__0 = (op0, op1)
     try:
         rw.start()
@@ -340,7 +337,7 @@ RULE_7 = RuleInfo(
 
 
 def rule_square_of_signed(op0, rw):
-    # rules/onnx/algebra.yaml:51
+    # rules/onnx/algebra.yaml:50
     # square-of-signed:
     #   for: G in (Neg, Abs)
     #   match: Mul((t := G(x)), t)
@@ -372,7 +369,7 @@ def rule_square_of_signed(op0, rw):
 
 RULE_8 = RuleInfo(
     name='square-of-signed',
-    location='rules/onnx/algebra.yaml:51',
+    location='rules/onnx/algebra.yaml:50',
     promise=Promise(level='value', bound=0.0),
     priority=0,
     size=2,
@@ -382,7 +379,7 @@ RULE_8 = RuleInfo(
 
 
 def rule_times_reciprocal(op0, rw):
-    # rules/onnx/algebra.yaml:57
+    # rules/onnx/algebra.yaml:56
     # times-reciprocal:
     #   match: Mul(a, Reciprocal(b))
     #   rewrite: Div(a, b)
@@ -410,7 +407,7 @@ def rule_times_reciprocal(op0, rw):
 
 RULE_9 = RuleInfo(
     name='times-reciprocal',
-    location='rules/onnx/algebra.yaml:57',
+    location='rules/onnx/algebra.yaml:56',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -420,7 +417,7 @@ RULE_9 = RuleInfo(
 
 
 def rule_times_one_over(op0, rw):
-    # rules/onnx/algebra.yaml:62
+    # rules/onnx/algebra.yaml:61
     # times-one-over:
     #   match: Mul(a, (inverse := Div(splat(1), b)))
     #   where: |
@@ -462,7 +459,7 @@ def rule_times_one_over(op0, rw):
 
 RULE_10 = RuleInfo(
     name='times-one-over',
-    location='rules/onnx/algebra.yaml:62',
+    location='rules/onnx/algebra.yaml:61',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -472,7 +469,7 @@ RULE_10 = RuleInfo(
 
 
 def rule_over_reciprocal(op0, rw):
-    # rules/onnx/algebra.yaml:70
+    # rules/onnx/algebra.yaml:69
     # over-reciprocal:
     #   match: Div(a, Reciprocal(b))
     #   rewrite: Mul(a, b)
@@ -499,7 +496,7 @@ def rule_over_reciprocal(op0, rw):
 
 RULE_11 = RuleInfo(
     name='over-reciprocal',
-    location='rules/onnx/algebra.yaml:70',
+    location='rules/onnx/algebra.yaml:69',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -509,7 +506,7 @@ RULE_11 = RuleInfo(
 
 
 def rule_cancel_reciprocals(op0, rw):
-    # rules/onnx/algebra.yaml:74
+    # rules/onnx/algebra.yaml:73
     # cancel-reciprocals:
     #   match: Reciprocal(Reciprocal(x))
     #   rewrite: x
@@ -535,7 +532,7 @@ def rule_cancel_reciprocals(op0, rw):
 
 RULE_12 = RuleInfo(
     name='cancel-reciprocals',
-    location='rules/onnx/algebra.yaml:74',
+    location='rules/onnx/algebra.yaml:73',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -545,7 +542,7 @@ RULE_12 = RuleInfo(
 
 
 def rule_power_minus_one(op0, rw):
-    # rules/onnx/algebra.yaml:78
+    # rules/onnx/algebra.yaml:77
     # power-minus-one:
     #   match: y = Pow(x, splat(-1))
     #   where: |
@@ -580,7 +577,7 @@ def rule_power_minus_one(op0, rw):
 
 RULE_13 = RuleInfo(
     name='power-minus-one',
-    location='rules/onnx/algebra.yaml:78',
+    location='rules/onnx/algebra.yaml:77',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=1,
@@ -590,7 +587,7 @@ RULE_13 = RuleInfo(
 
 
 def rule_power_one_half(op0, rw):
-    # rules/onnx/algebra.yaml:85
+    # rules/onnx/algebra.yaml:84
     # power-one-half:
     #   match: y = Pow(x, splat(0.5))
     #   where: |
@@ -625,7 +622,7 @@ def rule_power_one_half(op0, rw):
 
 RULE_14 = RuleInfo(
     name='power-one-half',
-    location='rules/onnx/algebra.yaml:85',
+    location='rules/onnx/algebra.yaml:84',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=1,
@@ -635,7 +632,7 @@ RULE_14 = RuleInfo(
 
 
 def rule_times_inverse_root(op0, rw):
-    # rules/onnx/algebra.yaml:92
+    # rules/onnx/algebra.yaml:91
     # times-inverse-root:
     #   match: Mul(a, (root := Pow(x, splat(-0.5))))
     #   where: |
@@ -677,7 +674,7 @@ def rule_times_inverse_root(op0, rw):
 
 RULE_15 = RuleInfo(
     name='times-inverse-root',
-    location='rules/onnx/algebra.yaml:92',
+    location='rules/onnx/algebra.yaml:91',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -690,12 +687,11 @@ ROWS_1_rule_merge_constant_terms = {'onnx.Add': (('onnx.Add', 'onnx.Add', 1, 1),
 
 
 def rule_merge_constant_terms(op0, rw):
-    # rules/onnx/algebra.yaml:100
+    # rules/onnx/algebra.yaml:99
     # merge-constant-terms:
     #   for: (F, G, inner, outer) in ((Add, Add, 1, 1), (Add, Sub, 1, -1), (Sub, Add, -1, 1), (Sub, Sub, -1, -1))
     #   match: G(F(x, const(a)), const(b))
-    #   where: |
-    #     x.dtype not in unsigned
+    #   policy: |
     #     total.size <= max(a.size, b.size)
     #     # Terms of very different sizes may be there to round x, as in (x + 2**23) - 2**23.
     #     all(abs(total) * 1024 >= abs(a)) or max(abs(a)) <= 1024
@@ -724,8 +720,6 @@ def rule_merge_constant_terms(op0, rw):
                 if val4.const is None:
                     continue
                 a = val4
-                if not ex.holds(lambda: ex.negate(ex.contains(('uint8', 'uint16', 'uint32', 'uint64'), ex.dtype_of(x), ex.spells))):
-                    continue
                 val5 = ex.attempt(lambda: ex.times(inner, ex.numbers(a)) + ex.times(outer, ex.numbers(b)))
                 if val5 is UNKNOWN:
                     continue
@@ -751,7 +745,7 @@ def rule_merge_constant_terms(op0, rw):
 
 RULE_16 = RuleInfo(
     name='merge-constant-terms',
-    location='rules/onnx/algebra.yaml:100',
+    location='rules/onnx/algebra.yaml:99',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -764,12 +758,12 @@ ROWS_1_rule_merge_constant_factors = {'onnx.Mul': (('onnx.Mul', 'onnx.Mul', 1, 1
 
 
 def rule_merge_constant_factors(op0, rw):
-    # rules/onnx/algebra.yaml:114
+    # rules/onnx/algebra.yaml:112
     # merge-constant-factors:
     #   for: (F, G, inner, outer) in ((Mul, Mul, 1, 1), (Mul, Div, 1, -1), (Div, Mul, -1, 1), (Div, Div, -1, -1))
     #   match: y = G(F(x, const(a)), const(b))
-    #   where: |
-    #     x.dtype in float
+    #   where: x.dtype in float
+    #   policy: |
     #     # In floor(n * 2 / 41), the quotient is exact just where the last bit decides the result.
     #     not is_read_by(y, "onnx.Floor", "onnx.Ceil", "onnx.Round", "onnx.Cast")
     #     total.size <= max(a.size, b.size)
@@ -822,7 +816,7 @@ def rule_merge_constant_factors(op0, rw):
 
 RULE_17 = RuleInfo(
     name='merge-constant-factors',
-    location='rules/onnx/algebra.yaml:114',
+    location='rules/onnx/algebra.yaml:112',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -832,12 +826,11 @@ RULE_17 = RuleInfo(
 
 
 def rule_merge_integer_factors(op0, rw):
-    # rules/onnx/algebra.yaml:127
+    # rules/onnx/algebra.yaml:125
     # merge-integer-factors:
     #   match: Mul(Mul(x, const(a)), const(b))
-    #   where: |
-    #     x.dtype in integer
-    #     min(a.size, b.size) == 1
+    #   where: x.dtype in integer
+    #   policy: min(a.size, b.size) == 1
     #   rewrite: Mul(x, a * b)
     #   exact: bits
     #   shared: never
@@ -875,7 +868,7 @@ def rule_merge_integer_factors(op0, rw):
 
 RULE_18 = RuleInfo(
     name='merge-integer-factors',
-    location='rules/onnx/algebra.yaml:127',
+    location='rules/onnx/algebra.yaml:125',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=2,
@@ -885,11 +878,11 @@ RULE_18 = RuleInfo(
 
 
 def rule_merge_into_subtrahend(op0, rw):
-    # rules/onnx/algebra.yaml:136
+    # rules/onnx/algebra.yaml:133
     # merge-into-subtrahend:
     #   doc: (a - x) + b is (a + b) - x.
     #   match: Add(Sub(const(a), x), const(b))
-    #   where: |
+    #   policy: |
     #     total.size <= max(a.size, b.size)
     #     all(abs(total) * 1024 >= abs(a)) or max(abs(a)) <= 1024
     #     all(isfinite(total))
@@ -940,7 +933,7 @@ def rule_merge_into_subtrahend(op0, rw):
 
 RULE_19 = RuleInfo(
     name='merge-into-subtrahend',
-    location='rules/onnx/algebra.yaml:136',
+    location='rules/onnx/algebra.yaml:133',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -953,13 +946,12 @@ ROWS_1_rule_merge_into_minuend = {'onnx.Add': (('onnx.Add', 1),), 'onnx.Sub': ((
 
 
 def rule_merge_into_minuend(op0, rw):
-    # rules/onnx/algebra.yaml:149
+    # rules/onnx/algebra.yaml:146
     # merge-into-minuend:
     #   doc: b - (x + a) is (b - a) - x.
     #   for: (F, sign) in ((Add, 1), (Sub, -1))
     #   match: Sub(const(b), F(x, const(a)))
-    #   where: |
-    #     x.dtype not in unsigned
+    #   policy: |
     #     total.size <= max(a.size, b.size)
     #     all(abs(total) * 1024 >= abs(a)) or max(abs(a)) <= 1024
     #     all(isfinite(total))
@@ -986,8 +978,6 @@ def rule_merge_into_minuend(op0, rw):
             if val4.const is None:
                 continue
             a = val4
-            if not ex.holds(lambda: ex.negate(ex.contains(('uint8', 'uint16', 'uint32', 'uint64'), ex.dtype_of(x), ex.spells))):
-                continue
             val5 = ex.attempt(lambda: ex.numbers(b) - ex.times(sign, ex.numbers(a)))
             if val5 is UNKNOWN:
                 continue
@@ -1013,7 +1003,7 @@ def rule_merge_into_minuend(op0, rw):
 
 RULE_20 = RuleInfo(
     name='merge-into-minuend',
-    location='rules/onnx/algebra.yaml:149',
+    location='rules/onnx/algebra.yaml:146',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -1026,13 +1016,13 @@ ROWS_1_rule_distribute_between_factors = {'onnx.Mul': (('onnx.Mul', 1),), 'onnx.
 
 
 def rule_distribute_between_factors(op0, rw):
-    # rules/onnx/algebra.yaml:163
+    # rules/onnx/algebra.yaml:159
     # distribute-between-factors:
     #   doc: (x * a + b) * c has one factor too many.
     #   for: (F, power) in ((Mul, 1), (Div, -1))
     #   match: y = F(Add(Mul(x, const(a)), const(b)), const(c))
-    #   where: |
-    #     x.dtype in float
+    #   where: x.dtype in float
+    #   policy: |
     #     not is_read_by(y, "onnx.Floor", "onnx.Ceil", "onnx.Round", "onnx.Cast")
     #     c.size == 1 or c.shape == a.shape == b.shape
     #     all(isfinite(c ** power))
@@ -1084,7 +1074,7 @@ def rule_distribute_between_factors(op0, rw):
 
 RULE_21 = RuleInfo(
     name='distribute-between-factors',
-    location='rules/onnx/algebra.yaml:163',
+    location='rules/onnx/algebra.yaml:159',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=3,
@@ -1094,11 +1084,11 @@ RULE_21 = RuleInfo(
 
 
 def rule_distribute_between_terms(op0, rw):
-    # rules/onnx/algebra.yaml:175
+    # rules/onnx/algebra.yaml:171
     # distribute-between-terms:
     #   doc: (x + a) * b + c has one term too many.
     #   match: Add(Mul(Add(x, const(a)), const(b)), const(c))
-    #   where: |
+    #   policy: |
     #     shift.size <= max(a.size, b.size, c.size)
     #     all(isfinite(shift))
     #     # A large shift would cancel against x * b, where x + a was exact.
@@ -1156,7 +1146,7 @@ def rule_distribute_between_terms(op0, rw):
 
 RULE_22 = RuleInfo(
     name='distribute-between-terms',
-    location='rules/onnx/algebra.yaml:175',
+    location='rules/onnx/algebra.yaml:171',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=3,
@@ -1166,11 +1156,11 @@ RULE_22 = RuleInfo(
 
 
 def rule_factor_out_operand(op0, rw):
-    # rules/onnx/algebra.yaml:188
+    # rules/onnx/algebra.yaml:184
     # factor-out-operand:
     #   doc: x + x * gate is x * (gate + 1), which adds fewer elements where the gate is smaller.
     #   match: Add(x, Mul(x, gate))
-    #   where: |
+    #   policy: |
     #     x.dtype in float
     #     x.rank == gate.rank > 2
     #     prod(gate.shape[2:]) == 1
@@ -1208,7 +1198,7 @@ def rule_factor_out_operand(op0, rw):
 
 RULE_23 = RuleInfo(
     name='factor-out-operand',
-    location='rules/onnx/algebra.yaml:188',
+    location='rules/onnx/algebra.yaml:184',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -1218,11 +1208,11 @@ RULE_23 = RuleInfo(
 
 
 def rule_factor_out_constant(op0, rw):
-    # rules/onnx/algebra.yaml:198
+    # rules/onnx/algebra.yaml:194
     # factor-out-constant:
     #   for: F in (Add, Sub)
     #   match: F(Mul(a, const(k)), Mul(b, k))
-    #   where: |
+    #   policy: |
     #     all(isfinite(k))
     #     # In a * 0.5 + b * 0.5, the factors are there to keep the sum in range.
     #     a.dtype != float16
@@ -1267,7 +1257,7 @@ def rule_factor_out_constant(op0, rw):
 
 RULE_24 = RuleInfo(
     name='factor-out-constant',
-    location='rules/onnx/algebra.yaml:198',
+    location='rules/onnx/algebra.yaml:194',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=3,
@@ -1277,7 +1267,7 @@ RULE_24 = RuleInfo(
 
 
 def rule_binary_sum(op0, rw):
-    # rules/onnx/algebra.yaml:208
+    # rules/onnx/algebra.yaml:204
     # binary-sum:
     #   match: Sum(a, b)
     #   rewrite: Add(a, b)
@@ -1304,7 +1294,7 @@ def rule_binary_sum(op0, rw):
 
 RULE_25 = RuleInfo(
     name='binary-sum',
-    location='rules/onnx/algebra.yaml:208',
+    location='rules/onnx/algebra.yaml:204',
     promise=Promise(level='value', bound=0.0),
     priority=0,
     size=1,
@@ -1314,7 +1304,7 @@ RULE_25 = RuleInfo(
 
 
 def rule_flatten_extremes(op0, rw):
-    # rules/onnx/algebra.yaml:213
+    # rules/onnx/algebra.yaml:209
     # flatten-extremes:
     #   for: F in (Max, Min)
     #   match: F(*before, F(*inner), *after)
@@ -1353,7 +1343,7 @@ def rule_flatten_extremes(op0, rw):
 
 RULE_26 = RuleInfo(
     name='flatten-extremes',
-    location='rules/onnx/algebra.yaml:213',
+    location='rules/onnx/algebra.yaml:209',
     promise=Promise(level='value', bound=0.0),
     priority=0,
     size=2,
@@ -1363,7 +1353,7 @@ RULE_26 = RuleInfo(
 
 
 def rule_product_of_exponentials(op0, rw):
-    # rules/onnx/algebra.yaml:220
+    # rules/onnx/algebra.yaml:216
     # product-of-exponentials:
     #   match: Mul(Exp(a), Exp(b))
     #   rewrite: Exp(Add(a, b))
@@ -1394,7 +1384,7 @@ def rule_product_of_exponentials(op0, rw):
 
 RULE_27 = RuleInfo(
     name='product-of-exponentials',
-    location='rules/onnx/algebra.yaml:220',
+    location='rules/onnx/algebra.yaml:216',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=3,
@@ -1404,7 +1394,7 @@ RULE_27 = RuleInfo(
 
 
 def either1_1_rule_root_of_square(val1, rw, _result):
-    # Part of root-of-square, at rules/onnx/algebra.yaml:225
+    # Part of root-of-square, at rules/onnx/algebra.yaml:221
     op1 = val1.op
     if op1.kind != 'onnx.Mul':
         return
@@ -1415,7 +1405,7 @@ def either1_1_rule_root_of_square(val1, rw, _result):
 
 
 def either1_2_rule_root_of_square(val1, rw, _result):
-    # Part of root-of-square, at rules/onnx/algebra.yaml:225
+    # Part of root-of-square, at rules/onnx/algebra.yaml:221
     op2 = val1.op
     if op2.kind != 'onnx.Pow':
         return
@@ -1430,7 +1420,7 @@ def either1_2_rule_root_of_square(val1, rw, _result):
 
 
 def rule_root_of_square(op0, rw):
-    # rules/onnx/algebra.yaml:225
+    # rules/onnx/algebra.yaml:221
     # root-of-square:
     #   match: Sqrt(Mul(x, x) | Pow(x, scalar(2)))
     #   rewrite: Abs(x)
@@ -1453,7 +1443,7 @@ def rule_root_of_square(op0, rw):
 
 RULE_28 = RuleInfo(
     name='root-of-square',
-    location='rules/onnx/algebra.yaml:225',
+    location='rules/onnx/algebra.yaml:221',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,

@@ -15,7 +15,7 @@ from rewriter.spec.support.ruleinfo import Pipeline, Promise, RuleInfo, RuleSet,
 
 
 def either1_1_rule_fuse_attention(cleaned, rw, _result, v):
-    # Part of fuse-attention, at rules/onnx/attention.yaml:4
+    # Part of fuse-attention, at rules/onnx/attention.yaml:5
     op1 = cleaned.op
     if op1.kind != 'onnx.Where':
         return
@@ -36,13 +36,13 @@ def either1_1_rule_fuse_attention(cleaned, rw, _result, v):
 
 
 def either1_2_rule_fuse_attention(cleaned, rw, _result, v):
-    # Part of fuse-attention, at rules/onnx/attention.yaml:4
+    # Part of fuse-attention, at rules/onnx/attention.yaml:5
     weights__2 = cleaned
     yield ((), weights__2)
 
 
 def either2_1_rule_fuse_attention(val5, rw, _result, cleaned, v, weights__3):
-    # Part of fuse-attention, at rules/onnx/attention.yaml:4
+    # Part of fuse-attention, at rules/onnx/attention.yaml:5
     op4 = val5.op
     if op4.kind != 'onnx.Add':
         return
@@ -53,13 +53,13 @@ def either2_1_rule_fuse_attention(val5, rw, _result, cleaned, v, weights__3):
 
 
 def either2_2_rule_fuse_attention(val5, rw, _result, cleaned, v, weights__3):
-    # Part of fuse-attention, at rules/onnx/attention.yaml:4
+    # Part of fuse-attention, at rules/onnx/attention.yaml:5
     scaled__2 = val5
     yield ((), scaled__2, None)
 
 
 def either3_1_rule_fuse_attention(scaled__3, rw, _result, cleaned, v, weights__3, mask__2):
-    # Part of fuse-attention, at rules/onnx/attention.yaml:4
+    # Part of fuse-attention, at rules/onnx/attention.yaml:5
     op5 = scaled__3.op
     if op5.kind != 'onnx.Div':
         return
@@ -73,7 +73,7 @@ def either3_1_rule_fuse_attention(scaled__3, rw, _result, cleaned, v, weights__3
 
 
 def either3_2_rule_fuse_attention(scaled__3, rw, _result, cleaned, v, weights__3, mask__2):
-    # Part of fuse-attention, at rules/onnx/attention.yaml:4
+    # Part of fuse-attention, at rules/onnx/attention.yaml:5
     op6 = scaled__3.op
     if op6.kind != 'onnx.Mul':
         return
@@ -87,13 +87,13 @@ def either3_2_rule_fuse_attention(scaled__3, rw, _result, cleaned, v, weights__3
 
 
 def either3_3_rule_fuse_attention(scaled__3, rw, _result, cleaned, v, weights__3, mask__2):
-    # Part of fuse-attention, at rules/onnx/attention.yaml:4
+    # Part of fuse-attention, at rules/onnx/attention.yaml:5
     product__3 = scaled__3
     yield ((), product__3, None, None)
 
 
 def either5_1_rule_fuse_attention(mask__2, rw, _result, cleaned, v, weights__3, scaled__3, product__4, divisor__2, factor__2, q, keys):
-    # Part of fuse-attention, at rules/onnx/attention.yaml:4
+    # Part of fuse-attention, at rules/onnx/attention.yaml:5
     op8 = mask__2.op
     if op8.kind != 'onnx.Where':
         return
@@ -111,12 +111,12 @@ def either5_1_rule_fuse_attention(mask__2, rw, _result, cleaned, v, weights__3, 
 
 
 def either5_2_rule_fuse_attention(mask__2, rw, _result, cleaned, v, weights__3, scaled__3, product__4, divisor__2, factor__2, q, keys):
-    # Part of fuse-attention, at rules/onnx/attention.yaml:4
+    # Part of fuse-attention, at rules/onnx/attention.yaml:5
     yield ((), None, None)
 
 
 def either4_1_rule_fuse_attention(mask__2, rw, _result, cleaned, v, weights__3, scaled__3, product__4, divisor__2, factor__2, q, keys):
-    # Part of fuse-attention, at rules/onnx/attention.yaml:4
+    # Part of fuse-attention, at rules/onnx/attention.yaml:5
     if mask__2 is None:
         return
     # mask = Where(_, splat(kept), splat(hidden)) | _
@@ -125,14 +125,14 @@ def either4_1_rule_fuse_attention(mask__2, rw, _result, cleaned, v, weights__3, 
 
 
 def either4_2_rule_fuse_attention(mask__2, rw, _result, cleaned, v, weights__3, scaled__3, product__4, divisor__2, factor__2, q, keys):
-    # Part of fuse-attention, at rules/onnx/attention.yaml:4
+    # Part of fuse-attention, at rules/onnx/attention.yaml:5
     if mask__2 is not None:
         return
     yield ((), None, None)
 
 
 def rule_fuse_attention(op0, rw):
-    # rules/onnx/attention.yaml:4
+    # rules/onnx/attention.yaml:5
     # fuse-attention:
     #   match: |
     #     product = MatMul(q, keys)
@@ -145,20 +145,20 @@ def rule_fuse_attention(op0, rw):
     #     q.rank == keys.rank == v.rank == 4
     #     q.shape[:2] == keys.shape[:2] == v.shape[:2]
     #     cleaned.shape == product.shape
-    #     1e-9 < scale < 1e9
+    #   policy: 1e-9 < scale < 1e9
     #   let: scale = default(factor, 1) / default(divisor, 1)
     #   rewrite: |
     #     k = Transpose(keys, perm=[0, 1, 3, 2])
     #     # ONNX Runtime takes the lowest finite number for -inf, so the mask stays one step above it.
-    #     bias = None if mask is None else Mul(mask, 1 - epsilon(q.dtype) / 2)
-    #     # It also broadcasts a mask over the batch and the heads only.
-    #     whole = mask is None or (mask.rank in (2, 4) and certain(mask.shape[-2:] == product.shape[2:]))
-    #     lengths = Concat([1, 1], Shape(q, start=2, end=3), Shape(v, start=2, end=3), axis=0)
-    #     rows = bias if whole else Expand(bias, lengths)
+    #     bias = None if mask is None else Mul(mask, just_below_one(q.dtype))
+    #     # It also wants two axes or four, and broadcasts over the batch and the heads only.
+    #     lengths = Concat(Shape(q, start=2, end=3), Shape(v, start=2, end=3), axis=0)
+    #     rows = None if mask is None else Expand(Unsqueeze(bias, axes=[0]) if mask.rank == 3 else bias, lengths)
     #     # The op gives zeros for a row that is -inf throughout, where a bare Softmax gives NaN.
     #     safe = mask is None or cleaned is not weights or (kept is not None and all(isfinite([kept, hidden])))
     #     peak = None if safe else ReduceMax(rows, axes=[-1])
     #     Attention(q, k, v, rows if safe else Add(rows, Sub(peak, peak)), scale=scale)
+    #   sample: hidden = choice(values(), -inf)
     #   shared: never
 
     # MatMul(cleaned, v)
@@ -205,10 +205,9 @@ def rule_fuse_attention(op0, rw):
                     try:
                         rw.start()
                         k = rw.build('onnx.Transpose', (keys,), {'perm': (0, 1, 3, 2)})
-                        bias = None if mask__2 is None else rw.build('onnx.Mul', (mask__2, 1 - ex.numbers(fn.epsilon(ex.dtype_of(q))) / 2))
-                        whole = ex.either(lambda: mask__2 is None, lambda: ex.contains((2, 4), ex.rank_of(mask__2), ex.spells) and fn.certain(ex.eq(ex.shape_of(mask__2)[-2:], ex.shape_of(product__4)[2:])))
-                        lengths = rw.build('onnx.Concat', ((1, 1), rw.build('onnx.Shape', (q,), {'start': 2, 'end': 3}), rw.build('onnx.Shape', (v,), {'start': 2, 'end': 3})), {'axis': 0})
-                        rows = bias if whole else rw.build('onnx.Expand', (bias, lengths))
+                        bias = None if mask__2 is None else rw.build('onnx.Mul', (mask__2, fn.just_below_one(ex.dtype_of(q))))
+                        lengths = rw.build('onnx.Concat', (rw.build('onnx.Shape', (q,), {'start': 2, 'end': 3}), rw.build('onnx.Shape', (v,), {'start': 2, 'end': 3})), {'axis': 0})
+                        rows = None if mask__2 is None else rw.build('onnx.Expand', (rw.build('onnx.Unsqueeze', (bias,), {'axes': (0,)}) if ex.spells(ex.rank_of(mask__2), 3) else bias, lengths))
                         safe = ex.either(lambda: ex.either(lambda: mask__2 is None, lambda: cleaned is not weights__3), lambda: kept__3 is not None and fn.all(fn.isfinite((kept__3, hidden__3))))
                         peak = None if safe else rw.build('onnx.ReduceMax', (rows,), {'axes': (-1,)})
                         result__0 = rw.build('onnx.Attention', (q, k, v, rows if safe else rw.build('onnx.Add', (rows, rw.build('onnx.Sub', (peak, peak))))), {'scale': scale})
@@ -220,7 +219,7 @@ def rule_fuse_attention(op0, rw):
 
 RULE_1 = RuleInfo(
     name='fuse-attention',
-    location='rules/onnx/attention.yaml:4',
+    location='rules/onnx/attention.yaml:5',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=8,
@@ -230,7 +229,7 @@ RULE_1 = RuleInfo(
 
 
 def either1_1_rule_fuse_attention_with_boolean_mask(masked, rw, _result, cleaned, v, weights):
-    # Part of fuse-attention-with-boolean-mask, at rules/onnx/attention.yaml:32
+    # Part of fuse-attention-with-boolean-mask, at rules/onnx/attention.yaml:33
     op4 = masked.op
     if op4.kind != 'onnx.Where':
         return
@@ -246,7 +245,7 @@ def either1_1_rule_fuse_attention_with_boolean_mask(masked, rw, _result, cleaned
 
 
 def either1_2_rule_fuse_attention_with_boolean_mask(masked, rw, _result, cleaned, v, weights):
-    # Part of fuse-attention-with-boolean-mask, at rules/onnx/attention.yaml:32
+    # Part of fuse-attention-with-boolean-mask, at rules/onnx/attention.yaml:33
     op5 = masked.op
     if op5.kind != 'onnx.Where':
         return
@@ -262,7 +261,7 @@ def either1_2_rule_fuse_attention_with_boolean_mask(masked, rw, _result, cleaned
 
 
 def either2_1_rule_fuse_attention_with_boolean_mask(scaled__3, rw, _result, cleaned, v, weights, masked, keep__2, hide__2):
-    # Part of fuse-attention-with-boolean-mask, at rules/onnx/attention.yaml:32
+    # Part of fuse-attention-with-boolean-mask, at rules/onnx/attention.yaml:33
     op6 = scaled__3.op
     if op6.kind != 'onnx.Div':
         return
@@ -276,7 +275,7 @@ def either2_1_rule_fuse_attention_with_boolean_mask(scaled__3, rw, _result, clea
 
 
 def either2_2_rule_fuse_attention_with_boolean_mask(scaled__3, rw, _result, cleaned, v, weights, masked, keep__2, hide__2):
-    # Part of fuse-attention-with-boolean-mask, at rules/onnx/attention.yaml:32
+    # Part of fuse-attention-with-boolean-mask, at rules/onnx/attention.yaml:33
     op7 = scaled__3.op
     if op7.kind != 'onnx.Mul':
         return
@@ -290,13 +289,13 @@ def either2_2_rule_fuse_attention_with_boolean_mask(scaled__3, rw, _result, clea
 
 
 def either2_3_rule_fuse_attention_with_boolean_mask(scaled__3, rw, _result, cleaned, v, weights, masked, keep__2, hide__2):
-    # Part of fuse-attention-with-boolean-mask, at rules/onnx/attention.yaml:32
+    # Part of fuse-attention-with-boolean-mask, at rules/onnx/attention.yaml:33
     product__3 = scaled__3
     yield ((), product__3, None, None)
 
 
 def rule_fuse_attention_with_boolean_mask(op0, rw):
-    # rules/onnx/attention.yaml:32
+    # rules/onnx/attention.yaml:33
     # fuse-attention-with-boolean-mask:
     #   match: |
     #     product = MatMul(q, keys)
@@ -309,7 +308,7 @@ def rule_fuse_attention_with_boolean_mask(op0, rw):
     #     q.rank == keys.rank == v.rank == 4
     #     q.shape[:2] == keys.shape[:2] == v.shape[:2]
     #     cleaned.shape == product.shape
-    #     1e-9 < scale < 1e9
+    #   policy: 1e-9 < scale < 1e9
     #   let: scale = default(factor, 1) / default(divisor, 1)
     #   rewrite: |
     #     lengths = Concat([1, 1], Shape(q, start=2, end=3), Shape(v, start=2, end=3), axis=0)
@@ -386,7 +385,7 @@ def rule_fuse_attention_with_boolean_mask(op0, rw):
 
 RULE_2 = RuleInfo(
     name='fuse-attention-with-boolean-mask',
-    location='rules/onnx/attention.yaml:32',
+    location='rules/onnx/attention.yaml:33',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=7,
@@ -396,7 +395,7 @@ RULE_2 = RuleInfo(
 
 
 def either1_1_rule_fuse_attention_with_respelled_mask(masked, rw, _result, v):
-    # Part of fuse-attention-with-respelled-mask, at rules/onnx/attention.yaml:52
+    # Part of fuse-attention-with-respelled-mask, at rules/onnx/attention.yaml:53
     op2 = masked.op
     if op2.kind != 'onnx.Where':
         return
@@ -412,7 +411,7 @@ def either1_1_rule_fuse_attention_with_respelled_mask(masked, rw, _result, v):
 
 
 def either1_2_rule_fuse_attention_with_respelled_mask(masked, rw, _result, v):
-    # Part of fuse-attention-with-respelled-mask, at rules/onnx/attention.yaml:52
+    # Part of fuse-attention-with-respelled-mask, at rules/onnx/attention.yaml:53
     op3 = masked.op
     if op3.kind != 'onnx.Where':
         return
@@ -428,7 +427,7 @@ def either1_2_rule_fuse_attention_with_respelled_mask(masked, rw, _result, v):
 
 
 def either1_3_rule_fuse_attention_with_respelled_mask(masked, rw, _result, v):
-    # Part of fuse-attention-with-respelled-mask, at rules/onnx/attention.yaml:52
+    # Part of fuse-attention-with-respelled-mask, at rules/onnx/attention.yaml:53
     op4 = masked.op
     if op4.kind != 'onnx.Sub':
         return
@@ -438,7 +437,7 @@ def either1_3_rule_fuse_attention_with_respelled_mask(masked, rw, _result, v):
 
 
 def either1_4_rule_fuse_attention_with_respelled_mask(masked, rw, _result, v):
-    # Part of fuse-attention-with-respelled-mask, at rules/onnx/attention.yaml:52
+    # Part of fuse-attention-with-respelled-mask, at rules/onnx/attention.yaml:53
     op5 = masked.op
     if op5.kind != 'onnx.Add':
         return
@@ -454,7 +453,7 @@ def either1_4_rule_fuse_attention_with_respelled_mask(masked, rw, _result, v):
 
 
 def either2_1_rule_fuse_attention_with_respelled_mask(scaled__5, rw, _result, masked, v, keep__2, hide__2, penalty__2, second__2, first__2):
-    # Part of fuse-attention-with-respelled-mask, at rules/onnx/attention.yaml:52
+    # Part of fuse-attention-with-respelled-mask, at rules/onnx/attention.yaml:53
     op7 = scaled__5.op
     if op7.kind != 'onnx.Div':
         return
@@ -468,7 +467,7 @@ def either2_1_rule_fuse_attention_with_respelled_mask(scaled__5, rw, _result, ma
 
 
 def either2_2_rule_fuse_attention_with_respelled_mask(scaled__5, rw, _result, masked, v, keep__2, hide__2, penalty__2, second__2, first__2):
-    # Part of fuse-attention-with-respelled-mask, at rules/onnx/attention.yaml:52
+    # Part of fuse-attention-with-respelled-mask, at rules/onnx/attention.yaml:53
     op8 = scaled__5.op
     if op8.kind != 'onnx.Mul':
         return
@@ -482,13 +481,13 @@ def either2_2_rule_fuse_attention_with_respelled_mask(scaled__5, rw, _result, ma
 
 
 def either2_3_rule_fuse_attention_with_respelled_mask(scaled__5, rw, _result, masked, v, keep__2, hide__2, penalty__2, second__2, first__2):
-    # Part of fuse-attention-with-respelled-mask, at rules/onnx/attention.yaml:52
+    # Part of fuse-attention-with-respelled-mask, at rules/onnx/attention.yaml:53
     product__3 = scaled__5
     yield ((), product__3, None, None)
 
 
 def rule_fuse_attention_with_respelled_mask(op0, rw):
-    # rules/onnx/attention.yaml:52
+    # rules/onnx/attention.yaml:53
     # fuse-attention-with-respelled-mask:
     #   doc: The mask is filled in, subtracted, or added in two parts, and no check for NaN follows.
     #   match: |
@@ -501,7 +500,7 @@ def rule_fuse_attention_with_respelled_mask(op0, rw):
     #     q.rank == keys.rank == v.rank == 4
     #     q.shape[:2] == keys.shape[:2] == v.shape[:2]
     #     masked.shape == product.shape
-    #     1e-9 < scale < 1e9
+    #   policy: 1e-9 < scale < 1e9
     #   let: scale = default(factor, 1) / default(divisor, 1)
     #   rewrite: |
     #     zero = cast(0, q.dtype)
@@ -512,7 +511,7 @@ def rule_fuse_attention_with_respelled_mask(op0, rw):
     #             else Add(first, second))
     #     # As in fuse-attention, which says what each step is for.
     #     lengths = Concat([1, 1], Shape(q, start=2, end=3), Shape(v, start=2, end=3), axis=0)
-    #     rows = Expand(Mul(mask, 1 - epsilon(q.dtype) / 2), lengths)
+    #     rows = Expand(Mul(mask, just_below_one(q.dtype)), lengths)
     #     peak = ReduceMax(rows, axes=[-1])
     #     Attention(q, Transpose(keys, perm=[0, 1, 3, 2]), v, Add(rows, Sub(peak, peak)), scale=scale)
     #   shared: never
@@ -561,7 +560,7 @@ def rule_fuse_attention_with_respelled_mask(op0, rw):
                 never = fn.cast(-1e309, ex.dtype_of(q))
                 mask = rw.build('onnx.Where', (keep__2, zero, never)) if keep__2 is not None else rw.build('onnx.Where', (hide__2, never, zero)) if hide__2 is not None else rw.build('onnx.Neg', (penalty__2,)) if penalty__2 is not None else rw.build('onnx.Add', (first__2, second__2))
                 lengths = rw.build('onnx.Concat', ((1, 1), rw.build('onnx.Shape', (q,), {'start': 2, 'end': 3}), rw.build('onnx.Shape', (v,), {'start': 2, 'end': 3})), {'axis': 0})
-                rows = rw.build('onnx.Expand', (rw.build('onnx.Mul', (mask, 1 - ex.numbers(fn.epsilon(ex.dtype_of(q))) / 2)), lengths))
+                rows = rw.build('onnx.Expand', (rw.build('onnx.Mul', (mask, fn.just_below_one(ex.dtype_of(q)))), lengths))
                 peak = rw.build('onnx.ReduceMax', (rows,), {'axes': (-1,)})
                 result__0 = rw.build('onnx.Attention', (q, rw.build('onnx.Transpose', (keys,), {'perm': (0, 1, 3, 2)}), v, rw.build('onnx.Add', (rows, rw.build('onnx.Sub', (peak, peak))))), {'scale': scale})
                 rw.replace(matched__0, ((_result, result__0),))
@@ -572,7 +571,7 @@ def rule_fuse_attention_with_respelled_mask(op0, rw):
 
 RULE_3 = RuleInfo(
     name='fuse-attention-with-respelled-mask',
-    location='rules/onnx/attention.yaml:52',
+    location='rules/onnx/attention.yaml:53',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=6,
@@ -585,14 +584,14 @@ ROWS_1_rule_fold_query_scale_into_attention = {'onnx.Mul': (('onnx.Mul', 1),), '
 
 
 def rule_fold_query_scale_into_attention(op0, rw):
-    # rules/onnx/attention.yaml:80
+    # rules/onnx/attention.yaml:81
     # fold-query-scale-into-attention:
     #   for: (F, power) in ((Mul, 1), (Div, -1))
     #   match: Attention((t := F(q, splat(factor))), k, v, optional(mask), scale=scale, **attention)
     #   where: |
     #     scale is not None
     #     t.shape == q.shape
-    #     1e-9 < scale * factor ** power < 1e9
+    #   policy: 1e-9 < scale * factor ** power < 1e9
     #   rewrite: Attention(q, k, v, mask, scale=scale * factor ** power, **attention)
 
     # Attention((t := F(q, splat(factor))), k, v, optional(mask), scale=scale, **attention)
@@ -643,7 +642,7 @@ def rule_fold_query_scale_into_attention(op0, rw):
 
 RULE_4 = RuleInfo(
     name='fold-query-scale-into-attention',
-    location='rules/onnx/attention.yaml:80',
+    location='rules/onnx/attention.yaml:81',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -656,14 +655,14 @@ ROWS_1_rule_fold_key_scale_into_attention = {'onnx.Mul': (('onnx.Mul', 1),), 'on
 
 
 def rule_fold_key_scale_into_attention(op0, rw):
-    # rules/onnx/attention.yaml:89
+    # rules/onnx/attention.yaml:90
     # fold-key-scale-into-attention:
     #   for: (F, power) in ((Mul, 1), (Div, -1))
     #   match: Attention(q, (t := F(k, splat(factor))), v, optional(mask), scale=scale, **attention)
     #   where: |
     #     scale is not None
     #     t.shape == k.shape
-    #     1e-9 < scale * factor ** power < 1e9
+    #   policy: 1e-9 < scale * factor ** power < 1e9
     #   rewrite: Attention(q, k, v, mask, scale=scale * factor ** power, **attention)
 
     # Attention(q, (t := F(k, splat(factor))), v, optional(mask), scale=scale, **attention)
@@ -714,7 +713,7 @@ def rule_fold_key_scale_into_attention(op0, rw):
 
 RULE_5 = RuleInfo(
     name='fold-key-scale-into-attention',
-    location='rules/onnx/attention.yaml:89',
+    location='rules/onnx/attention.yaml:90',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -724,7 +723,7 @@ RULE_5 = RuleInfo(
 
 
 def rule_share_heads_in_attention(op0, rw):
-    # rules/onnx/attention.yaml:98
+    # rules/onnx/attention.yaml:99
     # share-heads-in-attention:
     #   doc: The op repeats key and value heads by itself.
     #   match: |
@@ -802,7 +801,7 @@ def rule_share_heads_in_attention(op0, rw):
 
 RULE_6 = RuleInfo(
     name='share-heads-in-attention',
-    location='rules/onnx/attention.yaml:98',
+    location='rules/onnx/attention.yaml:99',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=3,
@@ -812,7 +811,7 @@ RULE_6 = RuleInfo(
 
 
 def rule_split_heads_in_attention(op0, rw):
-    # rules/onnx/attention.yaml:111
+    # rules/onnx/attention.yaml:112
     # split-heads-in-attention:
     #   doc: The op splits and joins heads by itself.
     #   match: |
@@ -826,7 +825,7 @@ def rule_split_heads_in_attention(op0, rw):
     #     k.shape == [keys.shape[0], keys.shape[2], keys.shape[1] * keys.shape[3]]
     #     v.shape == [values.shape[0], values.shape[2], values.shape[1] * values.shape[3]]
     #     y.shape == [heads.shape[0], heads.shape[2], heads.shape[1] * heads.shape[3]]
-    #     static([queries.shape[1], keys.shape[1]]) and queries.shape[1] > 0
+    #     queries.shape[1] > 0
     #   rewrite: Attention(q, k, v, mask, scale=scale, is_causal=causal, q_num_heads=queries.shape[1], kv_num_heads=keys.shape[1])
 
     # y = Reshape(Transpose(heads, perm=[0, 2, 1, 3]), **_)
@@ -920,7 +919,7 @@ def rule_split_heads_in_attention(op0, rw):
         return
     if not ex.holds(lambda: ex.eq(ex.shape_of(y), (ex.shape_of(heads)[0], ex.shape_of(heads)[2], ex.times(ex.shape_of(heads)[1], ex.shape_of(heads)[3])))):
         return
-    if not ex.holds(lambda: fn.static((ex.shape_of(queries)[1], ex.shape_of(keys)[1])) and ex.shape_of(queries)[1] > 0):
+    if not ex.holds(lambda: ex.shape_of(queries)[1] > 0):
         return
     matched__0 = (op0, op1, op2, op3, op4, op5, op6, op7, op8)
     try:
@@ -934,7 +933,7 @@ def rule_split_heads_in_attention(op0, rw):
 
 RULE_7 = RuleInfo(
     name='split-heads-in-attention',
-    location='rules/onnx/attention.yaml:111',
+    location='rules/onnx/attention.yaml:112',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=9,
@@ -944,7 +943,7 @@ RULE_7 = RuleInfo(
 
 
 def rule_fuse_rotary_embedding(op0, rw):
-    # rules/onnx/attention.yaml:127
+    # rules/onnx/attention.yaml:128
     # fuse-rotary-embedding:
     #   match: |
     #     angles = Concat(half, half, axis=-1)
@@ -954,7 +953,6 @@ def rule_fuse_rotary_embedding(op0, rw):
     #   where: |
     #     x.rank == 4
     #     x.dtype in (float32, float16, bfloat16)
-    #     half.rank == 3
     #     low.shape[3] == high.shape[3] == half.shape[2]
     #     half.shape[1] == x.shape[2]
     #     y.shape == x.shape
@@ -1058,8 +1056,6 @@ def rule_fuse_rotary_embedding(op0, rw):
                     continue
                 if not ex.holds(lambda: ex.contains(('float32', 'float16', 'bfloat16'), ex.dtype_of(x), ex.spells)):
                     continue
-                if not ex.holds(lambda: ex.spells(ex.rank_of(half), 3)):
-                    continue
                 if not ex.holds(lambda: ex.eq(ex.shape_of(low)[3], ex.shape_of(high)[3]) and ex.eq(ex.shape_of(high)[3], ex.shape_of(half)[2])):
                     continue
                 if not ex.holds(lambda: ex.eq(ex.shape_of(half)[1], ex.shape_of(x)[2])):
@@ -1080,7 +1076,7 @@ def rule_fuse_rotary_embedding(op0, rw):
 
 RULE_8 = RuleInfo(
     name='fuse-rotary-embedding',
-    location='rules/onnx/attention.yaml:127',
+    location='rules/onnx/attention.yaml:128',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=11,
@@ -1109,8 +1105,8 @@ def rule_fuse_rotary_embedding_from_tables(op0, rw):
     #     rows = integers(1, 3)
     #     half = integers(1, 2)
     #     turns = [[(1 + i + 2 * (j % half)) / 8 for j in range(2 * half)] for i in range(rows)]
-    #     cos = array(turns)
-    #     sin = 1 - 3 * array(turns)
+    #     cos = array(turns) + chance(0.2) * array(range(2 * half))
+    #     sin = 1 - 3 * array(turns) + chance(0.2) * array(range(2 * half))
     #   shared: allow
 
     # y = Add(straight, Mul(Concat(Neg(high), low, axis=-1), Unsqueeze(Gather(const(sin), ids), axes=[1])))
@@ -1247,7 +1243,7 @@ def rule_rotate_before_splitting_heads(op0, rw):
     #     RotaryEmbedding(heads, cos, sin, optional(ids), num_heads=_, **rotary)
     #   where: |
     #     x.shape == [heads.shape[0], heads.shape[2], heads.shape[1] * heads.shape[3]]
-    #     static(heads.shape[1]) and heads.shape[1] > 0
+    #     heads.shape[1] > 0
     #   rewrite: |
     #     rotated = RotaryEmbedding(x, cos, sin, ids, num_heads=heads.shape[1], **rotary)
     #     Transpose(Reshape(rotated, target, allowzero=literal), perm=[0, 2, 1, 3])
@@ -1285,7 +1281,7 @@ def rule_rotate_before_splitting_heads(op0, rw):
     target = op2.operands[1]
     if not ex.holds(lambda: ex.eq(ex.shape_of(x), (ex.shape_of(heads)[0], ex.shape_of(heads)[2], ex.times(ex.shape_of(heads)[1], ex.shape_of(heads)[3])))):
         return
-    if not ex.holds(lambda: fn.static(ex.shape_of(heads)[1]) and ex.shape_of(heads)[1] > 0):
+    if not ex.holds(lambda: ex.shape_of(heads)[1] > 0):
         return
     matched__0 = (op0, op1, op2)
     try:

@@ -96,11 +96,14 @@ def rule_skip_lossless_cast(op0, rw):
     #   match: Cast(Cast(x, to=middle), to=to)
     #   where: |
     #     holds_every(x.dtype, middle)
+    #     to != string
+    #   policy: |
     #     # Floats and integers leave an integer's range in different ways.
     #     to not in integer or (middle in float) == (x.dtype in float) or holds_every(x.dtype, to)
     #     to in number or to == bool
     #   rewrite: Cast(x, to=to)
     #   exact: value
+    #   sample: to = choice(string, choice(bool, *number, *narrow_float, *narrow_integer))
 
     # Cast(Cast(x, to=middle), to=to)
     if op0.kind != 'onnx.Cast':
@@ -124,6 +127,8 @@ def rule_skip_lossless_cast(op0, rw):
     middle = val3
     x = op1.operands[0]
     if not ex.holds(lambda: fn.holds_every(ex.dtype_of(x), middle)):
+        return
+    if not ex.holds(lambda: ex.negate(ex.spells(to, 'string'))):
         return
     if not ex.holds(lambda: ex.either(lambda: ex.either(lambda: ex.negate(ex.contains(('int64', 'int32', 'int16', 'int8', 'uint8', 'uint16', 'uint32', 'uint64'), to, ex.spells)), lambda: ex.eq(ex.contains(('float32', 'float64', 'float16', 'bfloat16'), middle, ex.spells), ex.contains(('float32', 'float64', 'float16', 'bfloat16'), ex.dtype_of(x), ex.spells))), lambda: fn.holds_every(ex.dtype_of(x), to))):
         return
@@ -151,7 +156,7 @@ RULE_3 = RuleInfo(
 
 
 def rule_compare_before_widening(op0, rw):
-    # rules/onnx/casts.yaml:24
+    # rules/onnx/casts.yaml:27
     # compare-before-widening:
     #   for: F in (Equal, Less, LessOrEqual, Greater, GreaterOrEqual)
     #   match: F(Cast(a, to=wide), Cast(b, to=wide))
@@ -207,7 +212,7 @@ def rule_compare_before_widening(op0, rw):
 
 RULE_4 = RuleInfo(
     name='compare-before-widening',
-    location='rules/onnx/casts.yaml:24',
+    location='rules/onnx/casts.yaml:27',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=3,
@@ -217,15 +222,16 @@ RULE_4 = RuleInfo(
 
 
 def rule_index_before_widening(op0, rw):
-    # rules/onnx/casts.yaml:34
+    # rules/onnx/casts.yaml:37
     # index-before-widening:
     #   for: F in (Gather, GatherElements)
-    #   match: F(data, Cast(indices, to=int64), axis=a)
+    #   match: F(data, Cast(indices, to=_), axis=a)
     #   where: indices.dtype == int32
     #   rewrite: F(data, indices, axis=a)
     #   exact: bits
+    #   sample: indices = integers(-data.shape[a], data.shape[a] - 1)
 
-    # F(data, Cast(indices, to=int64), axis=a)
+    # F(data, Cast(indices, to=_), axis=a)
     if op0.kind not in {'onnx.Gather', 'onnx.GatherElements'}:
         return
     F = op0.kind
@@ -240,11 +246,6 @@ def rule_index_before_widening(op0, rw):
     if op1.kind != 'onnx.Cast':
         return
     if not op1.tuned <= {'to'}:
-        return
-    val3 = op1.params['to']
-    if val3 is UNKNOWN:
-        return
-    if not match.param_is(val3, 'int64'):
         return
     indices = op1.operands[0]
     if not ex.holds(lambda: ex.spells(ex.dtype_of(indices), 'int32')):
@@ -261,7 +262,7 @@ def rule_index_before_widening(op0, rw):
 
 RULE_5 = RuleInfo(
     name='index-before-widening',
-    location='rules/onnx/casts.yaml:34',
+    location='rules/onnx/casts.yaml:37',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=2,
@@ -271,10 +272,11 @@ RULE_5 = RuleInfo(
 
 
 def rule_cast_constant_choices(op0, rw):
-    # rules/onnx/casts.yaml:41
+    # rules/onnx/casts.yaml:45
     # cast-constant-choices:
     #   match: Cast(Where(c, const(a), const(b)), to=to)
-    #   where: |
+    #   where: to in number
+    #   policy: |
     #     holds_every(a.dtype, to)
     #     to in (float32, int64, int32)
     #     max(a.size, b.size) == 1
@@ -305,6 +307,8 @@ def rule_cast_constant_choices(op0, rw):
     if val4.const is None:
         return
     b = val4
+    if not ex.holds(lambda: ex.contains(('float32', 'float64', 'float16', 'bfloat16', 'int64', 'int32', 'int16', 'int8', 'uint8', 'uint16', 'uint32', 'uint64'), to, ex.spells)):
+        return
     if not ex.holds(lambda: fn.holds_every(ex.dtype_of(a), to)):
         return
     if not ex.holds(lambda: ex.contains(('float32', 'int64', 'int32'), to, ex.spells)):
@@ -324,7 +328,7 @@ def rule_cast_constant_choices(op0, rw):
 
 RULE_6 = RuleInfo(
     name='cast-constant-choices',
-    location='rules/onnx/casts.yaml:41',
+    location='rules/onnx/casts.yaml:45',
     promise=Promise(level='value', bound=0.0),
     priority=0,
     size=2,
@@ -334,7 +338,7 @@ RULE_6 = RuleInfo(
 
 
 def rule_shape_before_cast(op0, rw):
-    # rules/onnx/casts.yaml:51
+    # rules/onnx/casts.yaml:56
     # shape-before-cast:
     #   for: F in (Shape, Size)
     #   match: F(Cast(x, **_), **range)
@@ -364,7 +368,7 @@ def rule_shape_before_cast(op0, rw):
 
 RULE_7 = RuleInfo(
     name='shape-before-cast',
-    location='rules/onnx/casts.yaml:51',
+    location='rules/onnx/casts.yaml:56',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=2,

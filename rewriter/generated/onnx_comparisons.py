@@ -158,9 +158,7 @@ def rule_nonzero_to_cast(op0, rw):
     # rules/onnx/comparisons.yaml:23
     # nonzero-to-cast:
     #   match: y = Not(Equal(x, splat(0)))
-    #   where: |
-    #     x.dtype in number
-    #     y.shape == x.shape
+    #   where: y.shape == x.shape
     #   rewrite: Cast(x, to=bool)
     #   exact: bits
 
@@ -178,8 +176,6 @@ def rule_nonzero_to_cast(op0, rw):
         if val4 is None:
             continue
         if not match.number_is(val3, val4, 0):
-            continue
-        if not ex.holds(lambda: ex.contains(('float32', 'float64', 'float16', 'bfloat16', 'int64', 'int32', 'int16', 'int8', 'uint8', 'uint16', 'uint32', 'uint64'), ex.dtype_of(x), ex.spells)):
             continue
         if not ex.holds(lambda: ex.eq(ex.shape_of(y), ex.shape_of(x))):
             continue
@@ -205,7 +201,7 @@ RULE_4 = RuleInfo(
 
 
 def rule_drop_comparison_with_true(op0, rw):
-    # rules/onnx/comparisons.yaml:31
+    # rules/onnx/comparisons.yaml:29
     # drop-comparison-with-true:
     #   match: y = Equal(x, splat(True))
     #   where: |
@@ -241,7 +237,7 @@ def rule_drop_comparison_with_true(op0, rw):
 
 RULE_5 = RuleInfo(
     name='drop-comparison-with-true',
-    location='rules/onnx/comparisons.yaml:31',
+    location='rules/onnx/comparisons.yaml:29',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=1,
@@ -254,7 +250,7 @@ ROWS_1_rule_comparison_with_false = {'onnx.Equal': (('onnx.Equal', False),), 'on
 
 
 def rule_comparison_with_false(op0, rw):
-    # rules/onnx/comparisons.yaml:39
+    # rules/onnx/comparisons.yaml:37
     # comparison-with-false:
     #   for: (F, k) in ((Equal, False), (Xor, True))
     #   match: y = F(x, splat(k))
@@ -292,7 +288,7 @@ def rule_comparison_with_false(op0, rw):
 
 RULE_6 = RuleInfo(
     name='comparison-with-false',
-    location='rules/onnx/comparisons.yaml:39',
+    location='rules/onnx/comparisons.yaml:37',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=1,
@@ -302,12 +298,11 @@ RULE_6 = RuleInfo(
 
 
 def rule_cast_truth_equals(op0, rw):
-    # rules/onnx/comparisons.yaml:48
+    # rules/onnx/comparisons.yaml:46
     # cast-truth-equals:
     #   match: y = Equal(Cast(c, to=to), splat(k))
     #   where: |
     #     c.dtype == bool
-    #     to in number
     #     k in (0, 1)
     #     y.shape == c.shape
     #   rewrite: c if k else Not(c)
@@ -334,8 +329,6 @@ def rule_cast_truth_equals(op0, rw):
         k = val4
         if not ex.holds(lambda: ex.spells(ex.dtype_of(c), 'bool')):
             continue
-        if not ex.holds(lambda: ex.contains(('float32', 'float64', 'float16', 'bfloat16', 'int64', 'int32', 'int16', 'int8', 'uint8', 'uint16', 'uint32', 'uint64'), to, ex.spells)):
-            continue
         if not ex.holds(lambda: ex.contains((0, 1), k, ex.spells)):
             continue
         if not ex.holds(lambda: ex.eq(ex.shape_of(y), ex.shape_of(c))):
@@ -352,7 +345,7 @@ def rule_cast_truth_equals(op0, rw):
 
 RULE_7 = RuleInfo(
     name='cast-truth-equals',
-    location='rules/onnx/comparisons.yaml:48',
+    location='rules/onnx/comparisons.yaml:46',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=2,
@@ -365,7 +358,7 @@ ROWS_1_rule_de_morgan = {'onnx.And': (('onnx.And', 'onnx.Or'),), 'onnx.Or': (('o
 
 
 def rule_de_morgan(op0, rw):
-    # rules/onnx/comparisons.yaml:58
+    # rules/onnx/comparisons.yaml:55
     # de-morgan:
     #   for: (F, Dual) in ((And, Or), (Or, And))
     #   match: F(Not(a), Not(b))
@@ -399,7 +392,7 @@ def rule_de_morgan(op0, rw):
 
 RULE_8 = RuleInfo(
     name='de-morgan',
-    location='rules/onnx/comparisons.yaml:58',
+    location='rules/onnx/comparisons.yaml:55',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=3,
@@ -409,7 +402,7 @@ RULE_8 = RuleInfo(
 
 
 def rule_drop_repeated_condition(op0, rw):
-    # rules/onnx/comparisons.yaml:65
+    # rules/onnx/comparisons.yaml:62
     # drop-repeated-condition:
     #   for: F in (And, Or)
     #   match: F((both := F(a, b)), a)
@@ -445,7 +438,7 @@ def rule_drop_repeated_condition(op0, rw):
 
 RULE_9 = RuleInfo(
     name='drop-repeated-condition',
-    location='rules/onnx/comparisons.yaml:65',
+    location='rules/onnx/comparisons.yaml:62',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=2,
@@ -455,7 +448,7 @@ RULE_9 = RuleInfo(
 
 
 def rule_swap_where_of_not(op0, rw):
-    # rules/onnx/comparisons.yaml:71
+    # rules/onnx/comparisons.yaml:68
     # swap-where-of-not:
     #   match: Where(Not(c), a, b)
     #   rewrite: Where(c, b, a)
@@ -484,7 +477,7 @@ def rule_swap_where_of_not(op0, rw):
 
 RULE_10 = RuleInfo(
     name='swap-where-of-not',
-    location='rules/onnx/comparisons.yaml:71',
+    location='rules/onnx/comparisons.yaml:68',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=2,
@@ -494,7 +487,7 @@ RULE_10 = RuleInfo(
 
 
 def rule_where_with_constant_condition(op0, rw):
-    # rules/onnx/comparisons.yaml:76
+    # rules/onnx/comparisons.yaml:73
     # where-with-constant-condition:
     #   match: y = Where(splat(holds), a, b)
     #   where: y.shape == chosen.shape
@@ -531,7 +524,7 @@ def rule_where_with_constant_condition(op0, rw):
 
 RULE_11 = RuleInfo(
     name='where-with-constant-condition',
-    location='rules/onnx/comparisons.yaml:76',
+    location='rules/onnx/comparisons.yaml:73',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=1,
@@ -541,7 +534,7 @@ RULE_11 = RuleInfo(
 
 
 def rule_where_with_equal_choices(op0, rw):
-    # rules/onnx/comparisons.yaml:83
+    # rules/onnx/comparisons.yaml:80
     # where-with-equal-choices:
     #   match: y = Where(_, x, x)
     #   where: y.shape == x.shape
@@ -569,7 +562,7 @@ def rule_where_with_equal_choices(op0, rw):
 
 RULE_12 = RuleInfo(
     name='where-with-equal-choices',
-    location='rules/onnx/comparisons.yaml:83',
+    location='rules/onnx/comparisons.yaml:80',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=1,
@@ -579,7 +572,7 @@ RULE_12 = RuleInfo(
 
 
 def rule_where_to_cast(op0, rw):
-    # rules/onnx/comparisons.yaml:89
+    # rules/onnx/comparisons.yaml:86
     # where-to-cast:
     #   match: y = Where(c, splat(1), splat(0))
     #   where: y.shape == c.shape
@@ -617,7 +610,7 @@ def rule_where_to_cast(op0, rw):
 
 RULE_13 = RuleInfo(
     name='where-to-cast',
-    location='rules/onnx/comparisons.yaml:89',
+    location='rules/onnx/comparisons.yaml:86',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=1,
@@ -627,7 +620,7 @@ RULE_13 = RuleInfo(
 
 
 def rule_skip_repeated_test_in_first_choice(op0, rw):
-    # rules/onnx/comparisons.yaml:95
+    # rules/onnx/comparisons.yaml:92
     # skip-repeated-test-in-first-choice:
     #   match: y = Where(c, Where(c, a, _), b)
     #   where: broadcast(c.shape, a.shape, b.shape) == y.shape
@@ -661,7 +654,7 @@ def rule_skip_repeated_test_in_first_choice(op0, rw):
 
 RULE_14 = RuleInfo(
     name='skip-repeated-test-in-first-choice',
-    location='rules/onnx/comparisons.yaml:95',
+    location='rules/onnx/comparisons.yaml:92',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=2,
@@ -671,7 +664,7 @@ RULE_14 = RuleInfo(
 
 
 def rule_skip_repeated_test_in_second_choice(op0, rw):
-    # rules/onnx/comparisons.yaml:101
+    # rules/onnx/comparisons.yaml:98
     # skip-repeated-test-in-second-choice:
     #   match: y = Where(c, a, Where(c, _, b))
     #   where: broadcast(c.shape, a.shape, b.shape) == y.shape
@@ -705,7 +698,7 @@ def rule_skip_repeated_test_in_second_choice(op0, rw):
 
 RULE_15 = RuleInfo(
     name='skip-repeated-test-in-second-choice',
-    location='rules/onnx/comparisons.yaml:101',
+    location='rules/onnx/comparisons.yaml:98',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=2,
@@ -715,7 +708,7 @@ RULE_15 = RuleInfo(
 
 
 def rule_join_conditions(op0, rw):
-    # rules/onnx/comparisons.yaml:107
+    # rules/onnx/comparisons.yaml:104
     # join-conditions:
     #   match: Where(first, Where(second, a, b), b)
     #   rewrite: Where(And(first, second), a, b)
@@ -748,7 +741,7 @@ def rule_join_conditions(op0, rw):
 
 RULE_16 = RuleInfo(
     name='join-conditions',
-    location='rules/onnx/comparisons.yaml:107',
+    location='rules/onnx/comparisons.yaml:104',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=2,
@@ -761,11 +754,11 @@ ROWS_1_rule_fold_arithmetic_into_constant_choices = {'onnx.Mul': (('onnx.Mul', T
 
 
 def rule_fold_arithmetic_into_constant_choices(op0, rw):
-    # rules/onnx/comparisons.yaml:113
+    # rules/onnx/comparisons.yaml:110
     # fold-arithmetic-into-constant-choices:
     #   for: (F, product) in ((Mul, True), (Add, False))
     #   match: F(Where(c, scalar(a), (low := scalar(b))), scalar(k))
-    #   where: |
+    #   policy: |
     #     low.dtype in float
     #     all(isfinite([a, b, k]))
     #   let: choices = [choice * k if product else choice + k for choice in (a, b)]
@@ -813,7 +806,7 @@ def rule_fold_arithmetic_into_constant_choices(op0, rw):
 
 RULE_17 = RuleInfo(
     name='fold-arithmetic-into-constant-choices',
-    location='rules/onnx/comparisons.yaml:113',
+    location='rules/onnx/comparisons.yaml:110',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -823,7 +816,7 @@ RULE_17 = RuleInfo(
 
 
 def rule_drop_expand_of_condition(op0, rw):
-    # rules/onnx/comparisons.yaml:123
+    # rules/onnx/comparisons.yaml:120
     # drop-expand-of-condition:
     #   match: y = Where(Expand(c, _), a, b)
     #   where: broadcast(c.shape, a.shape, b.shape) == y.shape
@@ -855,7 +848,7 @@ def rule_drop_expand_of_condition(op0, rw):
 
 RULE_18 = RuleInfo(
     name='drop-expand-of-condition',
-    location='rules/onnx/comparisons.yaml:123',
+    location='rules/onnx/comparisons.yaml:120',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=2,
@@ -865,7 +858,7 @@ RULE_18 = RuleInfo(
 
 
 def rule_drop_expand_of_first_choice(op0, rw):
-    # rules/onnx/comparisons.yaml:129
+    # rules/onnx/comparisons.yaml:126
     # drop-expand-of-first-choice:
     #   match: y = Where(c, Expand(a, _), b)
     #   where: broadcast(c.shape, a.shape, b.shape) == y.shape
@@ -897,7 +890,7 @@ def rule_drop_expand_of_first_choice(op0, rw):
 
 RULE_19 = RuleInfo(
     name='drop-expand-of-first-choice',
-    location='rules/onnx/comparisons.yaml:129',
+    location='rules/onnx/comparisons.yaml:126',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=2,
@@ -907,7 +900,7 @@ RULE_19 = RuleInfo(
 
 
 def rule_drop_expand_of_second_choice(op0, rw):
-    # rules/onnx/comparisons.yaml:135
+    # rules/onnx/comparisons.yaml:132
     # drop-expand-of-second-choice:
     #   match: y = Where(c, a, Expand(b, _))
     #   where: broadcast(c.shape, a.shape, b.shape) == y.shape
@@ -939,7 +932,7 @@ def rule_drop_expand_of_second_choice(op0, rw):
 
 RULE_20 = RuleInfo(
     name='drop-expand-of-second-choice',
-    location='rules/onnx/comparisons.yaml:135',
+    location='rules/onnx/comparisons.yaml:132',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=2,

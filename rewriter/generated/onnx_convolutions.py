@@ -15,12 +15,12 @@ from rewriter.spec.support.ruleinfo import Pipeline, Promise, RuleInfo, RuleSet,
 
 
 def rule_fold_batchnorm(op0, rw):
-    # rules/onnx/convolutions.yaml:4
+    # rules/onnx/convolutions.yaml:5
     # fold-batchnorm:
     #   match: |
     #     c = Conv(x, const(w), optional(const(b), 0), **conv)
     #     y = BatchNormalization(c, const(g), const(beta), const(mean), const(var), epsilon=eps, momentum=_)
-    #   where: all(var + eps > 0)
+    #   policy: all(var + eps > 0)
     #   let: |
     #     k = g / sqrt(var + eps)
     #     weight = w * along(k, axis=0, rank=w.rank)
@@ -87,7 +87,7 @@ def rule_fold_batchnorm(op0, rw):
 
 RULE_1 = RuleInfo(
     name='fold-batchnorm',
-    location='rules/onnx/convolutions.yaml:4',
+    location='rules/onnx/convolutions.yaml:5',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -97,12 +97,12 @@ RULE_1 = RuleInfo(
 
 
 def rule_fold_batchnorm_into_conv_transpose(op0, rw):
-    # rules/onnx/convolutions.yaml:16
+    # rules/onnx/convolutions.yaml:17
     # fold-batchnorm-into-conv-transpose:
     #   match: |
     #     c = ConvTranspose(x, const(w), optional(const(b), 0), group=groups, **conv)
     #     y = BatchNormalization(c, const(g), const(beta), const(mean), const(var), epsilon=eps, momentum=_)
-    #   where: all(var + eps > 0)
+    #   policy: all(var + eps > 0)
     #   let: |
     #     k = g / sqrt(var + eps)
     #     # The weight's axes are (group and input channel, output channel within the group, ...).
@@ -174,7 +174,7 @@ def rule_fold_batchnorm_into_conv_transpose(op0, rw):
 
 RULE_2 = RuleInfo(
     name='fold-batchnorm-into-conv-transpose',
-    location='rules/onnx/convolutions.yaml:16',
+    location='rules/onnx/convolutions.yaml:17',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -187,7 +187,7 @@ ROWS_1_rule_fold_scale_into_conv = {'onnx.Mul': (('onnx.Mul', 1),), 'onnx.Div': 
 
 
 def rule_fold_scale_into_conv(op0, rw):
-    # rules/onnx/convolutions.yaml:29
+    # rules/onnx/convolutions.yaml:30
     # fold-scale-into-conv:
     #   for: (F, power) in ((Mul, 1), (Div, -1))
     #   match: F(Conv(x, const(w), optional(const(b)), **conv), const(c))
@@ -237,7 +237,7 @@ def rule_fold_scale_into_conv(op0, rw):
 
 RULE_3 = RuleInfo(
     name='fold-scale-into-conv',
-    location='rules/onnx/convolutions.yaml:29',
+    location='rules/onnx/convolutions.yaml:30',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -250,7 +250,7 @@ ROWS_1_rule_fold_scale_into_conv_transpose = {'onnx.Mul': (('onnx.Mul', 1),), 'o
 
 
 def rule_fold_scale_into_conv_transpose(op0, rw):
-    # rules/onnx/convolutions.yaml:37
+    # rules/onnx/convolutions.yaml:38
     # fold-scale-into-conv-transpose:
     #   for: (F, power) in ((Mul, 1), (Div, -1))
     #   match: F(ConvTranspose(x, const(w), optional(const(b)), group=groups, **conv), const(c))
@@ -309,7 +309,7 @@ def rule_fold_scale_into_conv_transpose(op0, rw):
 
 RULE_4 = RuleInfo(
     name='fold-scale-into-conv-transpose',
-    location='rules/onnx/convolutions.yaml:37',
+    location='rules/onnx/convolutions.yaml:38',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -322,7 +322,7 @@ ROWS_1_rule_fold_shift_into_conv = {'onnx.Add': (('onnx.Add', 1),), 'onnx.Sub': 
 
 
 def rule_fold_shift_into_conv(op0, rw):
-    # rules/onnx/convolutions.yaml:48
+    # rules/onnx/convolutions.yaml:49
     # fold-shift-into-conv:
     #   for: |
     #     C in (Conv, ConvTranspose)
@@ -368,7 +368,7 @@ def rule_fold_shift_into_conv(op0, rw):
 
 RULE_5 = RuleInfo(
     name='fold-shift-into-conv',
-    location='rules/onnx/convolutions.yaml:48',
+    location='rules/onnx/convolutions.yaml:49',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -378,7 +378,7 @@ RULE_5 = RuleInfo(
 
 
 def rule_drop_zero_bias(op0, rw):
-    # rules/onnx/convolutions.yaml:56
+    # rules/onnx/convolutions.yaml:57
     # drop-zero-bias:
     #   for: C in (Conv, ConvTranspose)
     #   match: C(x, w, splat(0), **conv)
@@ -413,7 +413,7 @@ def rule_drop_zero_bias(op0, rw):
 
 RULE_6 = RuleInfo(
     name='drop-zero-bias',
-    location='rules/onnx/convolutions.yaml:56',
+    location='rules/onnx/convolutions.yaml:57',
     promise=Promise(level='value', bound=0.0),
     priority=0,
     size=1,
@@ -426,7 +426,7 @@ ROWS_1_rule_fold_input_scale_into_conv = {'onnx.Mul': (('onnx.Mul', 1),), 'onnx.
 
 
 def rule_fold_input_scale_into_conv(op0, rw):
-    # rules/onnx/convolutions.yaml:62
+    # rules/onnx/convolutions.yaml:63
     # fold-input-scale-into-conv:
     #   for: (F, power) in ((Mul, 1), (Div, -1))
     #   match: Conv((t := F(x, const(c))), const(w), optional(b), group=groups, **conv)
@@ -487,7 +487,7 @@ def rule_fold_input_scale_into_conv(op0, rw):
 
 RULE_7 = RuleInfo(
     name='fold-input-scale-into-conv',
-    location='rules/onnx/convolutions.yaml:62',
+    location='rules/onnx/convolutions.yaml:63',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -500,15 +500,15 @@ ROWS_1_rule_fold_input_shift_into_conv = {'onnx.Add': (('onnx.Add', 1),), 'onnx.
 
 
 def rule_fold_input_shift_into_conv(op0, rw):
-    # rules/onnx/convolutions.yaml:74
+    # rules/onnx/convolutions.yaml:75
     # fold-input-shift-into-conv:
     #   doc: Only without padding, whose zeros would not be shifted.
     #   for: (F, sign) in ((Add, 1), (Sub, -1))
     #   match: |
     #     t = F(x, const(c))
     #     Conv(t, const(w), optional(const(b), 0), group=groups, strides=strides, dilations=dilations)
-    #   where: |
-    #     t.shape == x.shape
+    #   where: t.shape == x.shape
+    #   policy: |
     #     # A large shift would cancel after the product, where it was exact before.
     #     max(abs(shift)) <= 1024
     #   let: |
@@ -577,7 +577,7 @@ def rule_fold_input_shift_into_conv(op0, rw):
 
 RULE_8 = RuleInfo(
     name='fold-input-shift-into-conv',
-    location='rules/onnx/convolutions.yaml:74',
+    location='rules/onnx/convolutions.yaml:75',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -587,14 +587,14 @@ RULE_8 = RuleInfo(
 
 
 def rule_shift_before_scale_before_conv(op0, rw):
-    # rules/onnx/convolutions.yaml:90
+    # rules/onnx/convolutions.yaml:91
     # shift-before-scale-before-conv:
     #   doc: Padding keeps a shift out of a convolution, but the scale can pass it and go in.
     #   match: Conv((t := Add(Mul(x, const(k)), const(c))), const(w), optional(b), **conv)
     #   where: |
     #     k.size == c.size == 1
     #     t.shape == x.shape
-    #     1e-3 <= abs(float(k)) <= 1e3
+    #   policy: 1e-3 <= abs(float(k)) <= 1e3
     #   rewrite: Conv(Add(x, float(c) / float(k)), w * float(k), b, **conv)
     #   shared: never
     #   priority: -1
@@ -645,7 +645,7 @@ def rule_shift_before_scale_before_conv(op0, rw):
 
 RULE_9 = RuleInfo(
     name='shift-before-scale-before-conv',
-    location='rules/onnx/convolutions.yaml:90',
+    location='rules/onnx/convolutions.yaml:91',
     promise=Promise(level='real', bound=0.0),
     priority=-1,
     size=3,
@@ -655,12 +655,12 @@ RULE_9 = RuleInfo(
 
 
 def rule_fold_input_batchnorm_into_conv(op0, rw):
-    # rules/onnx/convolutions.yaml:101
+    # rules/onnx/convolutions.yaml:102
     # fold-input-batchnorm-into-conv:
     #   match: |
     #     t = BatchNormalization(x, const(g), const(beta), const(mean), const(var), epsilon=eps, momentum=_)
     #     Conv(t, const(w), optional(const(b), 0), strides=strides, dilations=dilations)
-    #   where: |
+    #   policy: |
     #     all(var + eps > 0)
     #     max(abs(mean)) <= 1024
     #   let: |
@@ -740,7 +740,7 @@ def rule_fold_input_batchnorm_into_conv(op0, rw):
 
 RULE_10 = RuleInfo(
     name='fold-input-batchnorm-into-conv',
-    location='rules/onnx/convolutions.yaml:101',
+    location='rules/onnx/convolutions.yaml:102',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -750,15 +750,14 @@ RULE_10 = RuleInfo(
 
 
 def rule_merge_pointwise_conv(op0, rw):
-    # rules/onnx/convolutions.yaml:114
+    # rules/onnx/convolutions.yaml:115
     # merge-pointwise-conv:
     #   doc: A 1x1 convolution joins the one before it, where that takes fewer multiplications.
     #   match: Conv(Conv(x, const(w1), optional(const(b1)), pads=pads, strides=strides), const(w2), optional(const(b2), 0))
-    #   where: |
-    #     prod(w2.shape[2:]) == 1
-    #     w2.shape[0] * prod(w1.shape[1:]) <= w1.size + w2.size
+    #   where: prod(w2.shape[2:]) == 1
+    #   policy: w2.shape[0] * prod(w1.shape[1:]) <= w1.size + w2.size
     #   let: |
-    #     mix = reshape(w2, w2.shape[:2]) * 1
+    #     mix = reshape(w2, w2.shape[:2])
     #     weight = reshape(mix @ reshape(w1, [w1.shape[0], prod(w1.shape[1:])]), [w2.shape[0], *w1.shape[1:]])
     #     bias = b2 + mix @ default(b1, full([w1.shape[0]], 0.0))
     #   rewrite: Conv(x, weight, bias, pads=pads, strides=strides)
@@ -809,7 +808,7 @@ def rule_merge_pointwise_conv(op0, rw):
     try:
         rw.start()
         rw.foresee(matched__0, (_result,), (w2, w1, b2, b1, x))
-        mix = ex.times(ex.numbers(fn.reshape(w2, ex.shape_of(w2)[:2])), 1)
+        mix = fn.reshape(w2, ex.shape_of(w2)[:2])
         weight = fn.reshape(ex.numbers(mix) @ ex.numbers(fn.reshape(w1, (ex.shape_of(w1)[0], fn.prod(ex.shape_of(w1)[1:])))), (ex.shape_of(w2)[0], *ex.shape_of(w1)[1:]))
         bias = ex.numbers(b2) + ex.numbers(mix) @ ex.numbers(fn.default(b1, fn.full((ex.shape_of(w1)[0],), 0.0)))
         result__0 = rw.build('onnx.Conv', (x, weight, bias), {'pads': pads, 'strides': strides})
@@ -821,7 +820,7 @@ def rule_merge_pointwise_conv(op0, rw):
 
 RULE_11 = RuleInfo(
     name='merge-pointwise-conv',
-    location='rules/onnx/convolutions.yaml:114',
+    location='rules/onnx/convolutions.yaml:115',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -904,7 +903,7 @@ def rule_fold_scale_into_batchnorm(op0, rw):
     # fold-scale-into-batchnorm:
     #   for: (F, power) in ((Mul, 1), (Div, -1))
     #   match: F(BatchNormalization(x, const(g), const(beta), mean, var, epsilon=eps, momentum=_), const(c))
-    #   where: all(isfinite(k))
+    #   policy: all(isfinite(k))
     #   let: k = per_channel(c, axis=1, rank=x.rank, count=g.size) ** power
     #   rewrite: BatchNormalization(x, cast(g * k, g.dtype), cast(beta * k, g.dtype), mean, var, epsilon=eps)
     #   shared: never
@@ -1105,7 +1104,8 @@ def rule_fold_input_scale_into_batchnorm(op0, rw):
     #   match: BatchNormalization((t := F(x, const(c))), const(g), beta, const(mean), var, epsilon=eps, momentum=_)
     #   where: |
     #     t.shape == x.shape
-    #     all(isfinite(k)) and all(k != 0)
+    #     all(k != 0)
+    #   policy: all(isfinite(k))
     #   let: k = per_channel(c, axis=1, rank=x.rank, count=g.size) ** power
     #   rewrite: BatchNormalization(x, cast(g * k, g.dtype), beta, cast(mean / k, mean.dtype), var, epsilon=eps)
 
@@ -1145,7 +1145,9 @@ def rule_fold_input_scale_into_batchnorm(op0, rw):
             if val6 is UNKNOWN:
                 continue
             k = val6
-            if not ex.holds(lambda: fn.all(fn.isfinite(k)) and fn.all(ex.negate(ex.spells(k, 0)))):
+            if not ex.holds(lambda: fn.all(ex.negate(ex.spells(k, 0)))):
+                continue
+            if not ex.holds(lambda: fn.all(fn.isfinite(k))):
                 continue
             matched__0 = (op0, op1)
             try:
@@ -1170,12 +1172,12 @@ RULE_16 = RuleInfo(
 
 
 def rule_merge_batchnorms(op0, rw):
-    # rules/onnx/convolutions.yaml:165
+    # rules/onnx/convolutions.yaml:166
     # merge-batchnorms:
     #   match: |
     #     t = BatchNormalization(x, const(g1), const(b1), mean, var, epsilon=eps, momentum=_)
     #     BatchNormalization(t, const(g2), const(b2), const(m2), const(v2), epsilon=eps2, momentum=_)
-    #   where: all(v2 + eps2 > 0)
+    #   policy: all(v2 + eps2 > 0)
     #   let: k = g2 / sqrt(v2 + eps2)
     #   rewrite: BatchNormalization(x, cast(g1 * k, g1.dtype), cast((b1 - m2) * k + b2, g1.dtype), mean, var, epsilon=eps)
     #   shared: never
@@ -1246,7 +1248,7 @@ def rule_merge_batchnorms(op0, rw):
 
 RULE_17 = RuleInfo(
     name='merge-batchnorms',
-    location='rules/onnx/convolutions.yaml:165',
+    location='rules/onnx/convolutions.yaml:166',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,

@@ -24,14 +24,9 @@ def either1_1_rule_halve_before_gating(y, rw):
         if op2.kind != 'onnx.Mul':
             continue
         half = val3
-        val4 = match.number(half)
-        if val4 is None:
-            continue
-        if not match.number_is(half, val4, 0.5):
-            continue
-        for val5, val6 in match.orders(op2):
-            x = val5
-            gate = val6
+        for val4, val5 in match.orders(op2):
+            x = val4
+            gate = val5
             yield ((op1, op2), half, x, gate)
 
 
@@ -40,19 +35,14 @@ def either1_2_rule_halve_before_gating(y, rw):
     op3 = y.op
     if op3.kind != 'onnx.Mul':
         return
-    for val7, val8 in match.orders(op3):
-        x__2 = val7
-        op4 = val8.op
+    for val6, val7 in match.orders(op3):
+        x__2 = val6
+        op4 = val7.op
         if op4.kind != 'onnx.Mul':
             continue
-        for val9, val10 in match.orders(op4):
-            gate__2 = val9
-            half__2 = val10
-            val11 = match.number(half__2)
-            if val11 is None:
-                continue
-            if not match.number_is(half__2, val11, 0.5):
-                continue
+        for val8, val9 in match.orders(op4):
+            gate__2 = val8
+            half__2 = val9
             yield ((op3, op4), half__2, x__2, gate__2)
 
 
@@ -71,8 +61,8 @@ def either2_2_rule_halve_before_gating(scaled, rw, y, half__3, x__3, gate__3, Cu
     op8 = scaled.op
     if op8.kind != 'onnx.Mul':
         return
-    for val15, val16 in match.orders(op8):
-        if val15 is not x__3:
+    for val14, val15 in match.orders(op8):
+        if val14 is not x__3:
             continue
         yield ((op8,),)
 
@@ -82,12 +72,12 @@ def either2_3_rule_halve_before_gating(scaled, rw, y, half__3, x__3, gate__3, Cu
     op9 = scaled.op
     if op9.kind != 'onnx.Mul':
         return
-    for val17, val18 in match.orders(op9):
-        op10 = val17.op
+    for val16, val17 in match.orders(op9):
+        op10 = val16.op
         if op10.kind != 'onnx.Add':
             continue
-        for val19, val20 in match.orders(op10):
-            if val19 is not x__3:
+        for val18, val19 in match.orders(op10):
+            if val18 is not x__3:
                 continue
             yield ((op9, op10),)
 
@@ -97,12 +87,12 @@ def either2_4_rule_halve_before_gating(scaled, rw, y, half__3, x__3, gate__3, Cu
     op11 = scaled.op
     if op11.kind != 'onnx.Mul':
         return
-    for val21, val22 in match.orders(op11):
-        op12 = val21.op
+    for val20, val21 in match.orders(op11):
+        op12 = val20.op
         if op12.kind != 'onnx.Mul':
             continue
-        for val23, val24 in match.orders(op12):
-            if val23 is not x__3:
+        for val22, val23 in match.orders(op12):
+            if val22 is not x__3:
                 continue
             yield ((op11, op12),)
 
@@ -112,33 +102,40 @@ def rule_halve_before_gating(op0, rw):
     # halve-before-gating:
     #   doc: One spelling of GELU's last step, which also keeps the half out of the next weights.
     #   for: Curve in (Erf, Tanh)
-    #   # The gate must read x, or else two gates would pass the half back and forth.
-    #   match: |
+    #   match: y = Mul(Mul(x, gate), half) | Mul(x, Mul(gate, half))
+    #   policy: |
+    #     # The gate must read x, or else two gates would pass the half back and forth.
     #     scaled = Div(x, _) | Mul(x, _) | Mul(Add(x, _), _) | Mul(Mul(x, _), _)
     #     gate = Add(Curve(scaled), splat(1))
-    #     y = Mul(Mul(x, gate), (half := splat(0.5))) | Mul(x, Mul(gate, (half := splat(0.5))))
+    #     half = splat(0.5)
     #   rewrite: Mul(Mul(x, half), gate)
     #   shared: never
     #   priority: 5
 
-    # y = Mul(Mul(x, gate), (half := splat(0.5))) | Mul(x, Mul(gate, (half := splat(0.5))))
+    # y = Mul(Mul(x, gate), half) | Mul(x, Mul(gate, half))
     for val1 in op0.results:
         y = val1
         for (ops1, half__3, x__3, gate__3) in chain(either1_1_rule_halve_before_gating(y, rw), either1_2_rule_halve_before_gating(y, rw)):
+            # half = splat(0.5)
+            val10 = match.number(half__3)
+            if val10 is None:
+                continue
+            if not match.number_is(half__3, val10, 0.5):
+                continue
             # gate = Add(Curve(scaled), splat(1))
             op5 = gate__3.op
             if op5.kind != 'onnx.Add':
                 continue
-            for val12, val13 in match.orders(op5):
-                op6 = val12.op
+            for val11, val12 in match.orders(op5):
+                op6 = val11.op
                 if op6.kind not in {'onnx.Erf', 'onnx.Tanh'}:
                     continue
                 Curve = op6.kind
                 scaled = op6.operands[0]
-                val14 = match.number(val13)
-                if val14 is None:
+                val13 = match.number(val12)
+                if val13 is None:
                     continue
-                if not match.number_is(val13, val14, 1):
+                if not match.number_is(val12, val13, 1):
                     continue
                 # scaled = Div(x, _) | Mul(x, _) | Mul(Add(x, _), _) | Mul(Mul(x, _), _)
                 for (ops2,) in chain(either2_1_rule_halve_before_gating(scaled, rw, y, half__3, x__3, gate__3, Curve), either2_2_rule_halve_before_gating(scaled, rw, y, half__3, x__3, gate__3, Curve), either2_3_rule_halve_before_gating(scaled, rw, y, half__3, x__3, gate__3, Curve), either2_4_rule_halve_before_gating(scaled, rw, y, half__3, x__3, gate__3, Curve)):
@@ -164,7 +161,7 @@ RULE_1 = RuleInfo(
 
 
 def either2_1_rule_fuse_gelu(val2, rw, y, gate):
-    # Part of fuse-gelu, at rules/onnx/gates.yaml:16
+    # Part of fuse-gelu, at rules/onnx/gates.yaml:17
     op2 = val2.op
     if op2.kind != 'onnx.Mul':
         return
@@ -179,7 +176,7 @@ def either2_1_rule_fuse_gelu(val2, rw, y, gate):
 
 
 def either2_2_rule_fuse_gelu(val2, rw, y, gate):
-    # Part of fuse-gelu, at rules/onnx/gates.yaml:16
+    # Part of fuse-gelu, at rules/onnx/gates.yaml:17
     op3 = val2.op
     if op3.kind != 'onnx.Div':
         return
@@ -194,7 +191,7 @@ def either2_2_rule_fuse_gelu(val2, rw, y, gate):
 
 
 def either1_1_rule_fuse_gelu(y, rw):
-    # Part of fuse-gelu, at rules/onnx/gates.yaml:16
+    # Part of fuse-gelu, at rules/onnx/gates.yaml:17
     op1 = y.op
     if op1.kind != 'onnx.Mul':
         return
@@ -205,7 +202,7 @@ def either1_1_rule_fuse_gelu(y, rw):
 
 
 def either1_2_rule_fuse_gelu(y, rw):
-    # Part of fuse-gelu, at rules/onnx/gates.yaml:16
+    # Part of fuse-gelu, at rules/onnx/gates.yaml:17
     op4 = y.op
     if op4.kind != 'onnx.Div':
         return
@@ -226,7 +223,7 @@ def either1_2_rule_fuse_gelu(y, rw):
 
 
 def either3_1_rule_fuse_gelu(scaled, rw, y, gate__3, x__5):
-    # Part of fuse-gelu, at rules/onnx/gates.yaml:16
+    # Part of fuse-gelu, at rules/onnx/gates.yaml:17
     op8 = scaled.op
     if op8.kind != 'onnx.Div':
         return
@@ -242,7 +239,7 @@ def either3_1_rule_fuse_gelu(scaled, rw, y, gate__3, x__5):
 
 
 def either3_2_rule_fuse_gelu(scaled, rw, y, gate__3, x__5):
-    # Part of fuse-gelu, at rules/onnx/gates.yaml:16
+    # Part of fuse-gelu, at rules/onnx/gates.yaml:17
     op9 = scaled.op
     if op9.kind != 'onnx.Mul':
         return
@@ -258,15 +255,13 @@ def either3_2_rule_fuse_gelu(scaled, rw, y, gate__3, x__5):
 
 
 def rule_fuse_gelu(op0, rw):
-    # rules/onnx/gates.yaml:16
+    # rules/onnx/gates.yaml:17
     # fuse-gelu:
     #   match: |
     #     scaled = Div(x, splat(sqrt(2))) | Mul(x, splat(sqrt(0.5)))
     #     gate = Add(Erf(scaled), splat(1))
     #     y = Mul(Mul(x, splat(0.5)) | Div(x, splat(2)), gate) | Div(Mul(x, gate), splat(2))
-    #   where: |
-    #     x.dtype in float
-    #     y.shape == x.shape
+    #   where: y.shape == x.shape
     #   rewrite: Gelu(x)
     #   shared: never
 
@@ -289,8 +284,6 @@ def rule_fuse_gelu(op0, rw):
                 if not match.number_is(val15, val16, 1):
                     continue
                 # scaled = Div(x, splat(sqrt(2))) | Mul(x, splat(sqrt(0.5)))
-                if not ex.holds(lambda: ex.contains(('float32', 'float64', 'float16', 'bfloat16'), ex.dtype_of(x__5), ex.spells)):
-                    continue
                 if not ex.holds(lambda: ex.eq(ex.shape_of(y), ex.shape_of(x__5))):
                     continue
                 for (ops3,) in chain(either3_1_rule_fuse_gelu(scaled, rw, y, gate__3, x__5), either3_2_rule_fuse_gelu(scaled, rw, y, gate__3, x__5)):
@@ -306,7 +299,7 @@ def rule_fuse_gelu(op0, rw):
 
 RULE_2 = RuleInfo(
     name='fuse-gelu',
-    location='rules/onnx/gates.yaml:16',
+    location='rules/onnx/gates.yaml:17',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=5,
@@ -316,7 +309,7 @@ RULE_2 = RuleInfo(
 
 
 def either1_1_rule_fuse_gelu_of_complement(scaled, rw, y, x):
-    # Part of fuse-gelu-of-complement, at rules/onnx/gates.yaml:27
+    # Part of fuse-gelu-of-complement, at rules/onnx/gates.yaml:26
     op4 = scaled.op
     if op4.kind != 'onnx.Div':
         return
@@ -332,7 +325,7 @@ def either1_1_rule_fuse_gelu_of_complement(scaled, rw, y, x):
 
 
 def either1_2_rule_fuse_gelu_of_complement(scaled, rw, y, x):
-    # Part of fuse-gelu-of-complement, at rules/onnx/gates.yaml:27
+    # Part of fuse-gelu-of-complement, at rules/onnx/gates.yaml:26
     op5 = scaled.op
     if op5.kind != 'onnx.Mul':
         return
@@ -348,15 +341,13 @@ def either1_2_rule_fuse_gelu_of_complement(scaled, rw, y, x):
 
 
 def rule_fuse_gelu_of_complement(op0, rw):
-    # rules/onnx/gates.yaml:27
+    # rules/onnx/gates.yaml:26
     # fuse-gelu-of-complement:
     #   doc: TensorFlow and JAX write erfc(-x / sqrt(2)), and their exporters spell erfc as 1 - erf.
     #   match: |
     #     scaled = Div(x, splat(-sqrt(2))) | Mul(x, splat(-sqrt(0.5)))
     #     y = Mul(Mul(x, splat(0.5)), Sub(splat(1), Erf(scaled)))
-    #   where: |
-    #     x.dtype in float
-    #     y.shape == x.shape
+    #   where: y.shape == x.shape
     #   rewrite: Gelu(x)
     #   shared: never
 
@@ -390,8 +381,6 @@ def rule_fuse_gelu_of_complement(op0, rw):
                 continue
             if not match.number_is(val7, val8, 0.5):
                 continue
-            if not ex.holds(lambda: ex.contains(('float32', 'float64', 'float16', 'bfloat16'), ex.dtype_of(x), ex.spells)):
-                continue
             if not ex.holds(lambda: ex.eq(ex.shape_of(y), ex.shape_of(x))):
                 continue
             for (ops1,) in chain(either1_1_rule_fuse_gelu_of_complement(scaled, rw, y, x), either1_2_rule_fuse_gelu_of_complement(scaled, rw, y, x)):
@@ -407,7 +396,7 @@ def rule_fuse_gelu_of_complement(op0, rw):
 
 RULE_3 = RuleInfo(
     name='fuse-gelu-of-complement',
-    location='rules/onnx/gates.yaml:27',
+    location='rules/onnx/gates.yaml:26',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=5,
@@ -417,7 +406,7 @@ RULE_3 = RuleInfo(
 
 
 def either1_1_rule_fuse_gelu_of_shifted_gate(scaled, rw, y, x):
-    # Part of fuse-gelu-of-shifted-gate, at rules/onnx/gates.yaml:38
+    # Part of fuse-gelu-of-shifted-gate, at rules/onnx/gates.yaml:35
     op4 = scaled.op
     if op4.kind != 'onnx.Div':
         return
@@ -433,7 +422,7 @@ def either1_1_rule_fuse_gelu_of_shifted_gate(scaled, rw, y, x):
 
 
 def either1_2_rule_fuse_gelu_of_shifted_gate(scaled, rw, y, x):
-    # Part of fuse-gelu-of-shifted-gate, at rules/onnx/gates.yaml:38
+    # Part of fuse-gelu-of-shifted-gate, at rules/onnx/gates.yaml:35
     op5 = scaled.op
     if op5.kind != 'onnx.Mul':
         return
@@ -449,14 +438,12 @@ def either1_2_rule_fuse_gelu_of_shifted_gate(scaled, rw, y, x):
 
 
 def rule_fuse_gelu_of_shifted_gate(op0, rw):
-    # rules/onnx/gates.yaml:38
+    # rules/onnx/gates.yaml:35
     # fuse-gelu-of-shifted-gate:
     #   match: |
     #     scaled = Div(x, splat(sqrt(2))) | Mul(x, splat(sqrt(0.5)))
     #     y = Mul(x, Add(Mul(Erf(scaled), splat(0.5)), splat(0.5)))
-    #   where: |
-    #     x.dtype in float
-    #     y.shape == x.shape
+    #   where: y.shape == x.shape
     #   rewrite: Gelu(x)
     #   shared: never
 
@@ -489,8 +476,6 @@ def rule_fuse_gelu_of_shifted_gate(op0, rw):
                 if not match.number_is(val7, val8, 0.5):
                     continue
                 # scaled = Div(x, splat(sqrt(2))) | Mul(x, splat(sqrt(0.5)))
-                if not ex.holds(lambda: ex.contains(('float32', 'float64', 'float16', 'bfloat16'), ex.dtype_of(x), ex.spells)):
-                    continue
                 if not ex.holds(lambda: ex.eq(ex.shape_of(y), ex.shape_of(x))):
                     continue
                 for (ops1,) in chain(either1_1_rule_fuse_gelu_of_shifted_gate(scaled, rw, y, x), either1_2_rule_fuse_gelu_of_shifted_gate(scaled, rw, y, x)):
@@ -506,7 +491,7 @@ def rule_fuse_gelu_of_shifted_gate(op0, rw):
 
 RULE_4 = RuleInfo(
     name='fuse-gelu-of-shifted-gate',
-    location='rules/onnx/gates.yaml:38',
+    location='rules/onnx/gates.yaml:35',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=5,
@@ -516,7 +501,7 @@ RULE_4 = RuleInfo(
 
 
 def either1_1_rule_fuse_tanh_gelu(cube, rw, y, x, inner):
-    # Part of fuse-tanh-gelu, at rules/onnx/gates.yaml:48
+    # Part of fuse-tanh-gelu, at rules/onnx/gates.yaml:43
     op7 = cube.op
     if op7.kind != 'onnx.Pow':
         return
@@ -532,7 +517,7 @@ def either1_1_rule_fuse_tanh_gelu(cube, rw, y, x, inner):
 
 
 def either1_2_rule_fuse_tanh_gelu(cube, rw, y, x, inner):
-    # Part of fuse-tanh-gelu, at rules/onnx/gates.yaml:48
+    # Part of fuse-tanh-gelu, at rules/onnx/gates.yaml:43
     op8 = cube.op
     if op8.kind != 'onnx.Mul':
         return
@@ -550,7 +535,7 @@ def either1_2_rule_fuse_tanh_gelu(cube, rw, y, x, inner):
 
 
 def rule_fuse_tanh_gelu(op0, rw):
-    # rules/onnx/gates.yaml:48
+    # rules/onnx/gates.yaml:43
     # fuse-tanh-gelu:
     #   match: |
     #     cube = Pow(x, splat(3)) | Mul(x, Mul(x, x))
@@ -630,7 +615,7 @@ def rule_fuse_tanh_gelu(op0, rw):
 
 RULE_5 = RuleInfo(
     name='fuse-tanh-gelu',
-    location='rules/onnx/gates.yaml:48',
+    location='rules/onnx/gates.yaml:43',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=9,
@@ -640,7 +625,7 @@ RULE_5 = RuleInfo(
 
 
 def either1_1_rule_fuse_factored_tanh_gelu(val14, rw, y, x, inner, factor):
-    # Part of fuse-factored-tanh-gelu, at rules/onnx/gates.yaml:57
+    # Part of fuse-factored-tanh-gelu, at rules/onnx/gates.yaml:52
     op7 = val14.op
     if op7.kind != 'onnx.Mul':
         return
@@ -662,7 +647,7 @@ def either1_1_rule_fuse_factored_tanh_gelu(val14, rw, y, x, inner, factor):
 
 
 def either1_2_rule_fuse_factored_tanh_gelu(val14, rw, y, x, inner, factor):
-    # Part of fuse-factored-tanh-gelu, at rules/onnx/gates.yaml:57
+    # Part of fuse-factored-tanh-gelu, at rules/onnx/gates.yaml:52
     op9 = val14.op
     if op9.kind != 'onnx.Mul':
         return
@@ -683,7 +668,7 @@ def either1_2_rule_fuse_factored_tanh_gelu(val14, rw, y, x, inner, factor):
 
 
 def rule_fuse_factored_tanh_gelu(op0, rw):
-    # rules/onnx/gates.yaml:57
+    # rules/onnx/gates.yaml:52
     # fuse-factored-tanh-gelu:
     #   match: |
     #     factor = Add(Mul(Mul(x, splat(0.044715)), x) | Mul(Mul(x, x), splat(0.044715)), splat(1))
@@ -763,7 +748,7 @@ def rule_fuse_factored_tanh_gelu(op0, rw):
 
 RULE_6 = RuleInfo(
     name='fuse-factored-tanh-gelu',
-    location='rules/onnx/gates.yaml:57',
+    location='rules/onnx/gates.yaml:52',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=9,
@@ -773,7 +758,7 @@ RULE_6 = RuleInfo(
 
 
 def either1_1_rule_fuse_hard_sigmoid(y, rw):
-    # Part of fuse-hard-sigmoid, at rules/onnx/gates.yaml:66
+    # Part of fuse-hard-sigmoid, at rules/onnx/gates.yaml:61
     op1 = y.op
     if op1.kind != 'onnx.Div':
         return
@@ -788,7 +773,7 @@ def either1_1_rule_fuse_hard_sigmoid(y, rw):
 
 
 def either1_2_rule_fuse_hard_sigmoid(y, rw):
-    # Part of fuse-hard-sigmoid, at rules/onnx/gates.yaml:66
+    # Part of fuse-hard-sigmoid, at rules/onnx/gates.yaml:61
     op2 = y.op
     if op2.kind != 'onnx.Mul':
         return
@@ -803,7 +788,7 @@ def either1_2_rule_fuse_hard_sigmoid(y, rw):
 
 
 def rule_fuse_hard_sigmoid(op0, rw):
-    # rules/onnx/gates.yaml:66
+    # rules/onnx/gates.yaml:61
     # fuse-hard-sigmoid:
     #   match: |
     #     clipped = Clip(Add(x, splat(3)), scalar(0), scalar(6))
@@ -865,7 +850,7 @@ def rule_fuse_hard_sigmoid(op0, rw):
 
 RULE_7 = RuleInfo(
     name='fuse-hard-sigmoid',
-    location='rules/onnx/gates.yaml:66',
+    location='rules/onnx/gates.yaml:61',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=3,
@@ -875,7 +860,7 @@ RULE_7 = RuleInfo(
 
 
 def rule_fuse_linear_hard_sigmoid(op0, rw):
-    # rules/onnx/gates.yaml:76
+    # rules/onnx/gates.yaml:71
     # fuse-linear-hard-sigmoid:
     #   match: y = Clip(Add(Mul(x, splat(slope)), splat(offset)), scalar(0), scalar(1))
     #   where: |
@@ -938,7 +923,7 @@ def rule_fuse_linear_hard_sigmoid(op0, rw):
 
 RULE_8 = RuleInfo(
     name='fuse-linear-hard-sigmoid',
-    location='rules/onnx/gates.yaml:76',
+    location='rules/onnx/gates.yaml:71',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=3,
@@ -948,7 +933,7 @@ RULE_8 = RuleInfo(
 
 
 def either1_1_rule_gate_by_hard_sigmoid(y, rw):
-    # Part of gate-by-hard-sigmoid, at rules/onnx/gates.yaml:84
+    # Part of gate-by-hard-sigmoid, at rules/onnx/gates.yaml:79
     op1 = y.op
     if op1.kind != 'onnx.Div':
         return
@@ -963,7 +948,7 @@ def either1_1_rule_gate_by_hard_sigmoid(y, rw):
 
 
 def either1_2_rule_gate_by_hard_sigmoid(y, rw):
-    # Part of gate-by-hard-sigmoid, at rules/onnx/gates.yaml:84
+    # Part of gate-by-hard-sigmoid, at rules/onnx/gates.yaml:79
     op2 = y.op
     if op2.kind != 'onnx.Mul':
         return
@@ -978,7 +963,7 @@ def either1_2_rule_gate_by_hard_sigmoid(y, rw):
 
 
 def rule_gate_by_hard_sigmoid(op0, rw):
-    # rules/onnx/gates.yaml:84
+    # rules/onnx/gates.yaml:79
     # gate-by-hard-sigmoid:
     #   doc: HardSwish in two ops, which every opset has.
     #   match: |
@@ -1048,7 +1033,7 @@ def rule_gate_by_hard_sigmoid(op0, rw):
 
 RULE_9 = RuleInfo(
     name='gate-by-hard-sigmoid',
-    location='rules/onnx/gates.yaml:84',
+    location='rules/onnx/gates.yaml:79',
     promise=Promise(level='real', bound=0.0),
     priority=5,
     size=4,
@@ -1058,7 +1043,7 @@ RULE_9 = RuleInfo(
 
 
 def rule_fuse_hard_swish(op0, rw):
-    # rules/onnx/gates.yaml:96
+    # rules/onnx/gates.yaml:91
     # fuse-hard-swish:
     #   match: Mul(x, HardSigmoid(x, alpha=1 / 6))
     #   rewrite: HardSwish(x)
@@ -1094,7 +1079,7 @@ def rule_fuse_hard_swish(op0, rw):
 
 RULE_10 = RuleInfo(
     name='fuse-hard-swish',
-    location='rules/onnx/gates.yaml:96',
+    location='rules/onnx/gates.yaml:91',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -1104,7 +1089,7 @@ RULE_10 = RuleInfo(
 
 
 def rule_fuse_swish(op0, rw):
-    # rules/onnx/gates.yaml:101
+    # rules/onnx/gates.yaml:96
     # fuse-swish:
     #   match: Mul(x, Sigmoid(x))
     #   rewrite: Swish(x)
@@ -1133,7 +1118,7 @@ def rule_fuse_swish(op0, rw):
 
 RULE_11 = RuleInfo(
     name='fuse-swish',
-    location='rules/onnx/gates.yaml:101',
+    location='rules/onnx/gates.yaml:96',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,

@@ -47,10 +47,10 @@ def rule_scale_before_splitting_heads(op0, rw):
     # scale-before-splitting-heads:
     #   for: F in (Mul, Div)
     #   match: |
-    #     p = Add(MatMul(_, const(_)), const(_)) | MatMul(_, const(_))
     #     heads = Transpose(Reshape(p, target, allowzero=literal), perm=perm)
     #     y = F(heads, splat(k))
     #   where: y.shape == heads.shape
+    #   policy: p = Add(MatMul(_, const(_)), const(_)) | MatMul(_, const(_))
     #   rewrite: Transpose(Reshape(F(p, k), target, allowzero=literal), perm=perm)
     #   exact: value
     #   shared: never
@@ -143,13 +143,15 @@ def rule_scale_queries_before_scores(op0, rw):
     # scale-queries-before-scores:
     #   for: F in (Mul, Div)
     #   match: |
-    #     p = Add(MatMul(_, const(_)), const(_)) | MatMul(_, const(_))
     #     scores = MatMul(Transpose(Reshape(p, target, allowzero=literal), perm=perm), keys)
     #     y = F(scores, splat(k))
     #   where: |
     #     p.dtype in float
     #     y.shape == scores.shape
-    #     k != 0 and isfinite(k)
+    #     k != 0
+    #   policy: |
+    #     p = Add(MatMul(_, const(_)), const(_)) | MatMul(_, const(_))
+    #     isfinite(k)
     #   rewrite: MatMul(Transpose(Reshape(F(p, k), target, allowzero=literal), perm=perm), keys)
     #   shared: never
 
@@ -192,7 +194,9 @@ def rule_scale_queries_before_scores(op0, rw):
             continue
         if not ex.holds(lambda: ex.eq(ex.shape_of(y), ex.shape_of(scores))):
             continue
-        if not ex.holds(lambda: ex.negate(ex.spells(k, 0)) and fn.isfinite(k)):
+        if not ex.holds(lambda: ex.negate(ex.spells(k, 0))):
+            continue
+        if not ex.holds(lambda: fn.isfinite(k)):
             continue
         for (ops1,) in chain(either1_1_rule_scale_queries_before_scores(p, rw, F, y, scores, k, perm, literal, target, keys), either1_2_rule_scale_queries_before_scores(p, rw, F, y, scores, k, perm, literal, target, keys)):
             matched__0 = (op0, op1, op2, op3, *ops1)
@@ -224,7 +228,7 @@ ROWS_2_rule_fold_scale_into_first_part = {'onnx.Mul': (('onnx.Mul', 1),), 'onnx.
 
 
 def either1_1_rule_fold_scale_into_first_part(y, rw):
-    # Part of fold-scale-into-first-part, at rules/onnx/heads.yaml:27
+    # Part of fold-scale-into-first-part, at rules/onnx/heads.yaml:29
     op1 = y.op
     if op1.kind not in {'onnx.Div', 'onnx.Mul'}:
         return
@@ -243,7 +247,7 @@ def either1_1_rule_fold_scale_into_first_part(y, rw):
 
 
 def either1_2_rule_fold_scale_into_first_part(y, rw):
-    # Part of fold-scale-into-first-part, at rules/onnx/heads.yaml:27
+    # Part of fold-scale-into-first-part, at rules/onnx/heads.yaml:29
     op3 = y.op
     if op3.kind != 'onnx.MatMul':
         return
@@ -263,7 +267,7 @@ def either1_2_rule_fold_scale_into_first_part(y, rw):
 
 
 def rule_fold_scale_into_first_part(op0, rw):
-    # rules/onnx/heads.yaml:27
+    # rules/onnx/heads.yaml:29
     # fold-scale-into-first-part:
     #   doc: The same, where one product gives queries, keys and values.
     #   for: (F, power) in ((Mul, 1), (Div, -1))
@@ -274,8 +278,10 @@ def rule_fold_scale_into_first_part(op0, rw):
     #   where: |
     #     x.dtype in float
     #     w.rank == 2
+    #     k != 0
+    #   policy: |
     #     b.shape == [w.shape[1]]
-    #     k != 0 and isfinite(k)
+    #     isfinite(k)
     #   let: factors = array([k ** power] * widths[0] + [1.0] * sum(widths[1:]))
     #   rewrite: |
     #     [scaled, *others] = Split(Add(MatMul(x, w * factors), b * factors), axis=-1, split=widths)
@@ -345,9 +351,11 @@ def rule_fold_scale_into_first_part(op0, rw):
                     continue
                 if not ex.holds(lambda: ex.spells(ex.rank_of(w), 2)):
                     continue
+                if not ex.holds(lambda: ex.negate(ex.spells(k__3, 0))):
+                    continue
                 if not ex.holds(lambda: ex.eq(ex.shape_of(b), (ex.shape_of(w)[1],))):
                     continue
-                if not ex.holds(lambda: ex.negate(ex.spells(k__3, 0)) and fn.isfinite(k__3)):
+                if not ex.holds(lambda: fn.isfinite(k__3)):
                     continue
                 matched__0 = (*ops1, op5, op6, op7, op8, op9)
                 try:
@@ -365,7 +373,7 @@ def rule_fold_scale_into_first_part(op0, rw):
 
 RULE_3 = RuleInfo(
     name='fold-scale-into-first-part',
-    location='rules/onnx/heads.yaml:27',
+    location='rules/onnx/heads.yaml:29',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=7,
@@ -375,7 +383,7 @@ RULE_3 = RuleInfo(
 
 
 def rule_drop_needless_nan_check(op0, rw):
-    # rules/onnx/heads.yaml:45
+    # rules/onnx/heads.yaml:49
     # drop-needless-nan-check:
     #   doc: Softmax gives NaN only from a NaN or an infinity, and a finite mask brings in neither.
     #   match: |
@@ -383,10 +391,14 @@ def rule_drop_needless_nan_check(op0, rw):
     #     y = Where(IsNaN(weights), splat(_), weights)
     #   where: |
     #     isfinite(kept) and isfinite(hidden)
+    #     y.shape == weights.shape
+    #   policy: |
     #     # There a score of -16 takes the lowest finite mask to -inf.
     #     weights.dtype != float16
-    #     y.shape == weights.shape
     #   rewrite: weights
+    #   sample: |
+    #     kept = choice(values(), values(), -inf)
+    #     hidden = choice(values(), values(), -inf)
 
     # y = Where(IsNaN(weights), splat(_), weights)
     if op0.kind != 'onnx.Where':
@@ -430,9 +442,9 @@ def rule_drop_needless_nan_check(op0, rw):
         hidden = val10
         if not ex.holds(lambda: fn.isfinite(kept) and fn.isfinite(hidden)):
             continue
-        if not ex.holds(lambda: ex.negate(ex.spells(ex.dtype_of(weights), 'float16'))):
-            continue
         if not ex.holds(lambda: ex.eq(ex.shape_of(y), ex.shape_of(weights))):
+            continue
+        if not ex.holds(lambda: ex.negate(ex.spells(ex.dtype_of(weights), 'float16'))):
             continue
         matched__0 = (op0, op1, op2, op3, op4, op5)
         try:
@@ -446,7 +458,7 @@ def rule_drop_needless_nan_check(op0, rw):
 
 RULE_4 = RuleInfo(
     name='drop-needless-nan-check',
-    location='rules/onnx/heads.yaml:45',
+    location='rules/onnx/heads.yaml:49',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=6,

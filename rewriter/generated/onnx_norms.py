@@ -15,7 +15,7 @@ from rewriter.spec.support.ruleinfo import Pipeline, Promise, RuleInfo, RuleSet,
 
 
 def either1_1_rule_fuse_layer_norm(val13, rw, y, b, n, g, d, x, axes, v, eps):
-    # Part of fuse-layer-norm, at rules/onnx/norms.yaml:3
+    # Part of fuse-layer-norm, at rules/onnx/norms.yaml:4
     op8 = val13.op
     if op8.kind != 'onnx.Mul':
         return
@@ -27,7 +27,7 @@ def either1_1_rule_fuse_layer_norm(val13, rw, y, b, n, g, d, x, axes, v, eps):
 
 
 def either1_2_rule_fuse_layer_norm(val13, rw, y, b, n, g, d, x, axes, v, eps):
-    # Part of fuse-layer-norm, at rules/onnx/norms.yaml:3
+    # Part of fuse-layer-norm, at rules/onnx/norms.yaml:4
     op9 = val13.op
     if op9.kind != 'onnx.Pow':
         return
@@ -43,7 +43,7 @@ def either1_2_rule_fuse_layer_norm(val13, rw, y, b, n, g, d, x, axes, v, eps):
 
 
 def rule_fuse_layer_norm(op0, rw):
-    # rules/onnx/norms.yaml:3
+    # rules/onnx/norms.yaml:4
     # fuse-layer-norm:
     #   match: |
     #     d = Sub(x, ReduceMean(x, axes=axes))
@@ -51,10 +51,10 @@ def rule_fuse_layer_norm(op0, rw):
     #     n = Div(d, Sqrt(Add(v, splat(eps))))
     #     y = Add(Mul(n, g), b)
     #   where: |
-    #     x.dtype in float
-    #     eps > 0
-    #     len(axes) > 0 and axes == range(axes[0], x.rank)
+    #     axes == range(axes[0], x.rank)
     #     y.shape == x.shape
+    #   policy: |
+    #     eps > 0
     #     spans(g, x.shape[axes[0]:]) and spans(b, x.shape[axes[0]:])
     #   rewrite: LayerNormalization(x, g, b, axis=axes[0], epsilon=eps)
     #   shared: never
@@ -119,13 +119,11 @@ def rule_fuse_layer_norm(op0, rw):
                 if not ex.same_bits(val12, axes):
                     continue
                 val13 = op7.operands[0]
-                if not ex.holds(lambda: ex.contains(('float32', 'float64', 'float16', 'bfloat16'), ex.dtype_of(x), ex.spells)):
-                    continue
-                if not ex.holds(lambda: eps > 0):
-                    continue
-                if not ex.holds(lambda: ex.numbers(fn.len(axes)) > 0 and ex.eq(axes, fn.range(axes[0], ex.rank_of(x)))):
+                if not ex.holds(lambda: ex.eq(axes, fn.range(axes[0], ex.rank_of(x)))):
                     continue
                 if not ex.holds(lambda: ex.eq(ex.shape_of(y), ex.shape_of(x))):
+                    continue
+                if not ex.holds(lambda: eps > 0):
                     continue
                 if not ex.holds(lambda: fn.spans(g, ex.shape_of(x)[axes[0]:]) and fn.spans(b, ex.shape_of(x)[axes[0]:])):
                     continue
@@ -142,7 +140,7 @@ def rule_fuse_layer_norm(op0, rw):
 
 RULE_1 = RuleInfo(
     name='fuse-layer-norm',
-    location='rules/onnx/norms.yaml:3',
+    location='rules/onnx/norms.yaml:4',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=9,
@@ -152,7 +150,7 @@ RULE_1 = RuleInfo(
 
 
 def either1_1_rule_fuse_layer_norm_with_scaled_root(val2, rw, y, x, k, g):
-    # Part of fuse-layer-norm-with-scaled-root, at rules/onnx/norms.yaml:18
+    # Part of fuse-layer-norm-with-scaled-root, at rules/onnx/norms.yaml:19
     op5 = val2.op
     if op5.kind != 'onnx.Sub':
         return
@@ -169,7 +167,7 @@ def either1_1_rule_fuse_layer_norm_with_scaled_root(val2, rw, y, x, k, g):
 
 
 def either1_2_rule_fuse_layer_norm_with_scaled_root(val2, rw, y, x, k, g):
-    # Part of fuse-layer-norm-with-scaled-root, at rules/onnx/norms.yaml:18
+    # Part of fuse-layer-norm-with-scaled-root, at rules/onnx/norms.yaml:19
     op7 = val2.op
     if op7.kind != 'onnx.Add':
         return
@@ -189,16 +187,11 @@ def either1_2_rule_fuse_layer_norm_with_scaled_root(val2, rw, y, x, k, g):
 
 
 def either2_1_rule_fuse_layer_norm_with_scaled_root(mean__3, rw, y, x, k, g, b__3, v, eps):
-    # Part of fuse-layer-norm-with-scaled-root, at rules/onnx/norms.yaml:18
+    # Part of fuse-layer-norm-with-scaled-root, at rules/onnx/norms.yaml:19
     op10 = mean__3.op
     if op10.kind != 'onnx.ReduceMean':
         return
     if not op10.tuned <= {'axes'}:
-        return
-    val17 = op10.params['axes']
-    if not match.is_static(val17):
-        return
-    if not match.param_is(val17, (-1,)):
         return
     if op10.operands[0] is not x:
         return
@@ -206,7 +199,7 @@ def either2_1_rule_fuse_layer_norm_with_scaled_root(mean__3, rw, y, x, k, g, b__
 
 
 def either2_2_rule_fuse_layer_norm_with_scaled_root(mean__3, rw, y, x, k, g, b__3, v, eps):
-    # Part of fuse-layer-norm-with-scaled-root, at rules/onnx/norms.yaml:18
+    # Part of fuse-layer-norm-with-scaled-root, at rules/onnx/norms.yaml:19
     op11 = mean__3.op
     if op11.kind != 'onnx.GlobalAveragePool':
         return
@@ -216,23 +209,18 @@ def either2_2_rule_fuse_layer_norm_with_scaled_root(mean__3, rw, y, x, k, g, b__
 
 
 def either3_1_rule_fuse_layer_norm_with_scaled_root(v, rw, y, x, k, g, b__3, mean__3, eps):
-    # Part of fuse-layer-norm-with-scaled-root, at rules/onnx/norms.yaml:18
+    # Part of fuse-layer-norm-with-scaled-root, at rules/onnx/norms.yaml:19
     op12 = v.op
     if op12.kind != 'onnx.ReduceMean':
         return
     if not op12.tuned <= {'axes'}:
-        return
-    val18 = op12.params['axes']
-    if not match.is_static(val18):
-        return
-    if not match.param_is(val18, (-1,)):
         return
     square = op12.operands[0]
     yield ((op12,), square)
 
 
 def either3_2_rule_fuse_layer_norm_with_scaled_root(v, rw, y, x, k, g, b__3, mean__3, eps):
-    # Part of fuse-layer-norm-with-scaled-root, at rules/onnx/norms.yaml:18
+    # Part of fuse-layer-norm-with-scaled-root, at rules/onnx/norms.yaml:19
     op13 = v.op
     if op13.kind != 'onnx.GlobalAveragePool':
         return
@@ -241,7 +229,7 @@ def either3_2_rule_fuse_layer_norm_with_scaled_root(v, rw, y, x, k, g, b__3, mea
 
 
 def either4_1_rule_fuse_layer_norm_with_scaled_root(square__3, rw, y, x, k, g, b__3, mean__3, v, eps):
-    # Part of fuse-layer-norm-with-scaled-root, at rules/onnx/norms.yaml:18
+    # Part of fuse-layer-norm-with-scaled-root, at rules/onnx/norms.yaml:19
     op14 = square__3.op
     if op14.kind != 'onnx.Mul':
         return
@@ -252,36 +240,36 @@ def either4_1_rule_fuse_layer_norm_with_scaled_root(square__3, rw, y, x, k, g, b
 
 
 def either4_2_rule_fuse_layer_norm_with_scaled_root(square__3, rw, y, x, k, g, b__3, mean__3, v, eps):
-    # Part of fuse-layer-norm-with-scaled-root, at rules/onnx/norms.yaml:18
+    # Part of fuse-layer-norm-with-scaled-root, at rules/onnx/norms.yaml:19
     op15 = square__3.op
     if op15.kind != 'onnx.Pow':
         return
     d__2 = op15.operands[0]
-    val19 = op15.operands[1]
-    val20 = match.number(val19)
-    if val20 is None:
+    val17 = op15.operands[1]
+    val18 = match.number(val17)
+    if val18 is None:
         return
-    if not match.number_is(val19, val20, 2):
+    if not match.number_is(val17, val18, 2):
         return
     yield ((op15,), d__2)
 
 
 def rule_fuse_layer_norm_with_scaled_root(op0, rw):
-    # rules/onnx/norms.yaml:18
+    # rules/onnx/norms.yaml:19
     # fuse-layer-norm-with-scaled-root:
     #   doc: Keras scales the inverse root before it touches x, and tf2onnx pools the last of three axes.
     #   match: |
-    #     mean = ReduceMean(x, axes=[-1]) | GlobalAveragePool(x)
+    #     mean = ReduceMean(x, axes=_) | GlobalAveragePool(x)
     #     d = Sub(x, mean)
     #     square = Mul(d, d) | Pow(d, splat(2))
-    #     v = ReduceMean(square, axes=[-1]) | GlobalAveragePool(square)
+    #     v = ReduceMean(square, axes=_) | GlobalAveragePool(square)
     #     k = Div(g, Sqrt(Add(v, splat(eps))))
     #     y = Add(Mul(x, k), Sub(b, Mul(mean, k)) | Add(Mul(Neg(mean), k), b))
     #   where: |
     #     mean.shape == v.shape == [*x.shape[:-1], 1]
-    #     x.dtype in float
-    #     eps > 0
     #     y.shape == x.shape
+    #   policy: |
+    #     eps > 0
     #     spans(g, x.shape[-1:]) and spans(b, x.shape[-1:])
     #   rewrite: LayerNormalization(x, g, b, epsilon=eps)
     #   shared: never
@@ -311,21 +299,19 @@ def rule_fuse_layer_norm_with_scaled_root(op0, rw):
             if op4.kind != 'onnx.Add':
                 continue
             for (ops1, b__3, mean__3) in chain(either1_1_rule_fuse_layer_norm_with_scaled_root(val2, rw, y, x, k, g), either1_2_rule_fuse_layer_norm_with_scaled_root(val2, rw, y, x, k, g)):
-                # mean = ReduceMean(x, axes=[-1]) | GlobalAveragePool(x)
+                # mean = ReduceMean(x, axes=_) | GlobalAveragePool(x)
                 for val14, val15 in match.orders(op4):
                     v = val14
                     val16 = match.number(val15)
                     if val16 is None:
                         continue
                     eps = val16
-                    # v = ReduceMean(square, axes=[-1]) | GlobalAveragePool(square)
+                    # v = ReduceMean(square, axes=_) | GlobalAveragePool(square)
                     if not ex.holds(lambda: ex.eq(ex.shape_of(mean__3), ex.shape_of(v)) and ex.eq(ex.shape_of(v), (*ex.shape_of(x)[:-1], 1))):
                         continue
-                    if not ex.holds(lambda: ex.contains(('float32', 'float64', 'float16', 'bfloat16'), ex.dtype_of(x), ex.spells)):
+                    if not ex.holds(lambda: ex.eq(ex.shape_of(y), ex.shape_of(x))):
                         continue
                     if not ex.holds(lambda: eps > 0):
-                        continue
-                    if not ex.holds(lambda: ex.eq(ex.shape_of(y), ex.shape_of(x))):
                         continue
                     if not ex.holds(lambda: fn.spans(g, ex.shape_of(x)[-1:]) and fn.spans(b__3, ex.shape_of(x)[-1:])):
                         continue
@@ -353,7 +339,7 @@ def rule_fuse_layer_norm_with_scaled_root(op0, rw):
 
 RULE_2 = RuleInfo(
     name='fuse-layer-norm-with-scaled-root',
-    location='rules/onnx/norms.yaml:18',
+    location='rules/onnx/norms.yaml:19',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=12,
@@ -363,7 +349,7 @@ RULE_2 = RuleInfo(
 
 
 def either1_1_rule_fuse_layer_norm_scaled_early(y, rw):
-    # Part of fuse-layer-norm-scaled-early, at rules/onnx/norms.yaml:36
+    # Part of fuse-layer-norm-scaled-early, at rules/onnx/norms.yaml:37
     op1 = y.op
     if op1.kind != 'onnx.Mul':
         return
@@ -378,7 +364,7 @@ def either1_1_rule_fuse_layer_norm_scaled_early(y, rw):
 
 
 def either1_2_rule_fuse_layer_norm_scaled_early(y, rw):
-    # Part of fuse-layer-norm-scaled-early, at rules/onnx/norms.yaml:36
+    # Part of fuse-layer-norm-scaled-early, at rules/onnx/norms.yaml:37
     op3 = y.op
     if op3.kind != 'onnx.Div':
         return
@@ -394,7 +380,7 @@ def either1_2_rule_fuse_layer_norm_scaled_early(y, rw):
 
 
 def either2_1_rule_fuse_layer_norm_scaled_early(val13, rw, y, d__3, g__3, root__3, x, eps):
-    # Part of fuse-layer-norm-scaled-early, at rules/onnx/norms.yaml:36
+    # Part of fuse-layer-norm-scaled-early, at rules/onnx/norms.yaml:37
     op10 = val13.op
     if op10.kind != 'onnx.Mul':
         return
@@ -406,7 +392,7 @@ def either2_1_rule_fuse_layer_norm_scaled_early(val13, rw, y, d__3, g__3, root__
 
 
 def either2_2_rule_fuse_layer_norm_scaled_early(val13, rw, y, d__3, g__3, root__3, x, eps):
-    # Part of fuse-layer-norm-scaled-early, at rules/onnx/norms.yaml:36
+    # Part of fuse-layer-norm-scaled-early, at rules/onnx/norms.yaml:37
     op11 = val13.op
     if op11.kind != 'onnx.Pow':
         return
@@ -422,17 +408,16 @@ def either2_2_rule_fuse_layer_norm_scaled_early(val13, rw, y, d__3, g__3, root__
 
 
 def rule_fuse_layer_norm_scaled_early(op0, rw):
-    # rules/onnx/norms.yaml:36
+    # rules/onnx/norms.yaml:37
     # fuse-layer-norm-scaled-early:
     #   doc: The scale comes before the division. A later rule takes in the bias.
     #   match: |
     #     d = Sub(x, ReduceMean(x, axes=[-1]))
     #     root = Sqrt(Add(ReduceMean(Mul(d, d) | Pow(d, splat(2)), axes=[-1]), splat(eps)))
     #     y = Mul(d, Div(g, root)) | Div(Mul(d, g), root)
-    #   where: |
-    #     x.dtype in float
+    #   where: y.shape == x.shape
+    #   policy: |
     #     eps > 0
-    #     y.shape == x.shape
     #     spans(g, x.shape[-1:])
     #   rewrite: LayerNormalization(x, g, epsilon=eps)
     #   shared: never
@@ -483,11 +468,9 @@ def rule_fuse_layer_norm_scaled_early(op0, rw):
                 if val14 is None:
                     continue
                 eps = val14
-                if not ex.holds(lambda: ex.contains(('float32', 'float64', 'float16', 'bfloat16'), ex.dtype_of(x), ex.spells)):
+                if not ex.holds(lambda: ex.eq(ex.shape_of(y), ex.shape_of(x))):
                     continue
                 if not ex.holds(lambda: eps > 0):
-                    continue
-                if not ex.holds(lambda: ex.eq(ex.shape_of(y), ex.shape_of(x))):
                     continue
                 if not ex.holds(lambda: fn.spans(g__3, ex.shape_of(x)[-1:])):
                     continue
@@ -504,7 +487,7 @@ def rule_fuse_layer_norm_scaled_early(op0, rw):
 
 RULE_3 = RuleInfo(
     name='fuse-layer-norm-scaled-early',
-    location='rules/onnx/norms.yaml:36',
+    location='rules/onnx/norms.yaml:37',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=8,
@@ -624,10 +607,9 @@ def rule_fuse_layer_norm_of_second_moment(op0, rw):
     #     d = Sub(x, mean)
     #     root = Sqrt(Add(v | Relu(v), splat(eps)))
     #     y = Add(Mul(Div(d, root), g) | Mul(d, Div(g, root)), b)
-    #   where: |
-    #     x.dtype in float
+    #   where: y.shape == x.shape
+    #   policy: |
     #     eps > 0
-    #     y.shape == x.shape
     #     spans(g, x.shape[-1:]) and spans(b, x.shape[-1:])
     #   rewrite: LayerNormalization(x, g, b, epsilon=eps)
     #   shared: never
@@ -671,11 +653,9 @@ def rule_fuse_layer_norm_of_second_moment(op0, rw):
                 if val11 is None:
                     continue
                 eps = val11
-                if not ex.holds(lambda: ex.contains(('float32', 'float64', 'float16', 'bfloat16'), ex.dtype_of(x), ex.spells)):
+                if not ex.holds(lambda: ex.eq(ex.shape_of(y), ex.shape_of(x))):
                     continue
                 if not ex.holds(lambda: eps > 0):
-                    continue
-                if not ex.holds(lambda: ex.eq(ex.shape_of(y), ex.shape_of(x))):
                     continue
                 if not ex.holds(lambda: fn.spans(g__3, ex.shape_of(x)[-1:]) and fn.spans(b, ex.shape_of(x)[-1:])):
                     continue
@@ -721,7 +701,7 @@ RULE_4 = RuleInfo(
 
 
 def either1_1_rule_fuse_bare_layer_norm(val9, rw, y, d, x, axes, v, eps):
-    # Part of fuse-bare-layer-norm, at rules/onnx/norms.yaml:66
+    # Part of fuse-bare-layer-norm, at rules/onnx/norms.yaml:65
     op6 = val9.op
     if op6.kind != 'onnx.Mul':
         return
@@ -733,7 +713,7 @@ def either1_1_rule_fuse_bare_layer_norm(val9, rw, y, d, x, axes, v, eps):
 
 
 def either1_2_rule_fuse_bare_layer_norm(val9, rw, y, d, x, axes, v, eps):
-    # Part of fuse-bare-layer-norm, at rules/onnx/norms.yaml:66
+    # Part of fuse-bare-layer-norm, at rules/onnx/norms.yaml:65
     op7 = val9.op
     if op7.kind != 'onnx.Pow':
         return
@@ -749,7 +729,7 @@ def either1_2_rule_fuse_bare_layer_norm(val9, rw, y, d, x, axes, v, eps):
 
 
 def rule_fuse_bare_layer_norm(op0, rw):
-    # rules/onnx/norms.yaml:66
+    # rules/onnx/norms.yaml:65
     # fuse-bare-layer-norm:
     #   doc: A later rule takes in any scale and bias that follow.
     #   match: |
@@ -757,10 +737,10 @@ def rule_fuse_bare_layer_norm(op0, rw):
     #     v = ReduceMean(Mul(d, d) | Pow(d, splat(2)), axes=axes)
     #     y = Div(d, Sqrt(Add(v, splat(eps))))
     #   where: |
-    #     x.dtype in float
-    #     eps > 0
-    #     len(axes) > 0 and axes == range(axes[0], x.rank)
+    #     axes == range(axes[0], x.rank)
     #     y.shape == x.shape
+    #   policy: |
+    #     eps > 0
     #     prod(x.shape[axes[0]:]) <= 65536
     #   rewrite: LayerNormalization(x, full(x.shape[axes[0]:], 1.0), axis=axes[0], epsilon=eps)
     #   shared: never
@@ -813,13 +793,11 @@ def rule_fuse_bare_layer_norm(op0, rw):
         if not ex.same_bits(val8, axes):
             continue
         val9 = op5.operands[0]
-        if not ex.holds(lambda: ex.contains(('float32', 'float64', 'float16', 'bfloat16'), ex.dtype_of(x), ex.spells)):
-            continue
-        if not ex.holds(lambda: eps > 0):
-            continue
-        if not ex.holds(lambda: ex.numbers(fn.len(axes)) > 0 and ex.eq(axes, fn.range(axes[0], ex.rank_of(x)))):
+        if not ex.holds(lambda: ex.eq(axes, fn.range(axes[0], ex.rank_of(x)))):
             continue
         if not ex.holds(lambda: ex.eq(ex.shape_of(y), ex.shape_of(x))):
+            continue
+        if not ex.holds(lambda: eps > 0):
             continue
         if not ex.holds(lambda: ex.numbers(fn.prod(ex.shape_of(x)[axes[0]:])) <= 65536):
             continue
@@ -836,7 +814,7 @@ def rule_fuse_bare_layer_norm(op0, rw):
 
 RULE_5 = RuleInfo(
     name='fuse-bare-layer-norm',
-    location='rules/onnx/norms.yaml:66',
+    location='rules/onnx/norms.yaml:65',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=7,
@@ -846,7 +824,7 @@ RULE_5 = RuleInfo(
 
 
 def either1_1_rule_fuse_instance_norm(val9, rw, y, d, x, axes, v, eps):
-    # Part of fuse-instance-norm, at rules/onnx/norms.yaml:81
+    # Part of fuse-instance-norm, at rules/onnx/norms.yaml:80
     op6 = val9.op
     if op6.kind != 'onnx.Mul':
         return
@@ -858,7 +836,7 @@ def either1_1_rule_fuse_instance_norm(val9, rw, y, d, x, axes, v, eps):
 
 
 def either1_2_rule_fuse_instance_norm(val9, rw, y, d, x, axes, v, eps):
-    # Part of fuse-instance-norm, at rules/onnx/norms.yaml:81
+    # Part of fuse-instance-norm, at rules/onnx/norms.yaml:80
     op7 = val9.op
     if op7.kind != 'onnx.Pow':
         return
@@ -874,17 +852,17 @@ def either1_2_rule_fuse_instance_norm(val9, rw, y, d, x, axes, v, eps):
 
 
 def rule_fuse_instance_norm(op0, rw):
-    # rules/onnx/norms.yaml:81
+    # rules/onnx/norms.yaml:80
     # fuse-instance-norm:
     #   match: |
     #     d = Sub(x, ReduceMean(x, axes=axes))
     #     v = ReduceMean(Mul(d, d) | Pow(d, splat(2)), axes=axes)
     #     y = Div(d, Sqrt(Add(v, splat(eps))))
     #   where: |
-    #     x.dtype in float
-    #     eps > 0
-    #     x.rank > 2 and axes == range(2, x.rank)
+    #     len(axes) > 0 and axes == range(2, x.rank)
     #     y.shape == x.shape
+    #   policy: |
+    #     eps > 0
     #     # With fixed sizes this is as likely a layer norm, whose scale and bias are still to come.
     #     not static(x.shape[2:])
     #   rewrite: InstanceNormalization(x, full(x.shape[1:2], 1.0), full(x.shape[1:2], 0.0), epsilon=eps)
@@ -938,13 +916,11 @@ def rule_fuse_instance_norm(op0, rw):
         if not ex.same_bits(val8, axes):
             continue
         val9 = op5.operands[0]
-        if not ex.holds(lambda: ex.contains(('float32', 'float64', 'float16', 'bfloat16'), ex.dtype_of(x), ex.spells)):
-            continue
-        if not ex.holds(lambda: eps > 0):
-            continue
-        if not ex.holds(lambda: ex.rank_of(x) > 2 and ex.eq(axes, fn.range(2, ex.rank_of(x)))):
+        if not ex.holds(lambda: ex.numbers(fn.len(axes)) > 0 and ex.eq(axes, fn.range(2, ex.rank_of(x)))):
             continue
         if not ex.holds(lambda: ex.eq(ex.shape_of(y), ex.shape_of(x))):
+            continue
+        if not ex.holds(lambda: eps > 0):
             continue
         if not ex.holds(lambda: ex.negate(ex.data(fn.static(ex.shape_of(x)[2:])))):
             continue
@@ -961,7 +937,7 @@ def rule_fuse_instance_norm(op0, rw):
 
 RULE_6 = RuleInfo(
     name='fuse-instance-norm',
-    location='rules/onnx/norms.yaml:81',
+    location='rules/onnx/norms.yaml:80',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=7,
@@ -971,12 +947,11 @@ RULE_6 = RuleInfo(
 
 
 def rule_give_layer_norm_its_scale(op0, rw):
-    # rules/onnx/norms.yaml:96
+    # rules/onnx/norms.yaml:95
     # give-layer-norm-its-scale:
     #   match: y = Mul(LayerNormalization(x, splat(1), axis=a, **norm), g)
-    #   where: |
-    #     y.shape == x.shape
-    #     spans(g, x.shape[a:])
+    #   where: y.shape == x.shape
+    #   policy: spans(g, x.shape[a:])
     #   rewrite: LayerNormalization(x, g, axis=a, **norm)
     #   shared: never
 
@@ -1021,7 +996,7 @@ def rule_give_layer_norm_its_scale(op0, rw):
 
 RULE_7 = RuleInfo(
     name='give-layer-norm-its-scale',
-    location='rules/onnx/norms.yaml:96',
+    location='rules/onnx/norms.yaml:95',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -1031,7 +1006,7 @@ RULE_7 = RuleInfo(
 
 
 def either1_1_rule_give_layer_norm_its_bias(val4, rw, y, a, norm, x, g, b):
-    # Part of give-layer-norm-its-bias, at rules/onnx/norms.yaml:104
+    # Part of give-layer-norm-its-bias, at rules/onnx/norms.yaml:102
     if val4 is None:
         return
     val5 = match.number(val4)
@@ -1043,19 +1018,18 @@ def either1_1_rule_give_layer_norm_its_bias(val4, rw, y, a, norm, x, g, b):
 
 
 def either1_2_rule_give_layer_norm_its_bias(val4, rw, y, a, norm, x, g, b):
-    # Part of give-layer-norm-its-bias, at rules/onnx/norms.yaml:104
+    # Part of give-layer-norm-its-bias, at rules/onnx/norms.yaml:102
     if val4 is not None:
         return
     yield ((),)
 
 
 def rule_give_layer_norm_its_bias(op0, rw):
-    # rules/onnx/norms.yaml:104
+    # rules/onnx/norms.yaml:102
     # give-layer-norm-its-bias:
     #   match: y = Add(LayerNormalization(x, g, optional(splat(0)), axis=a, **norm), b)
-    #   where: |
-    #     y.shape == x.shape
-    #     spans(b, x.shape[a:])
+    #   where: y.shape == x.shape
+    #   policy: spans(b, x.shape[a:])
     #   rewrite: LayerNormalization(x, g, b, axis=a, **norm)
     #   shared: never
 
@@ -1095,7 +1069,7 @@ def rule_give_layer_norm_its_bias(op0, rw):
 
 RULE_8 = RuleInfo(
     name='give-layer-norm-its-bias',
-    location='rules/onnx/norms.yaml:104',
+    location='rules/onnx/norms.yaml:102',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -1105,15 +1079,16 @@ RULE_8 = RuleInfo(
 
 
 def rule_fold_scale_into_layer_norm(op0, rw):
-    # rules/onnx/norms.yaml:112
+    # rules/onnx/norms.yaml:109
     # fold-scale-into-layer-norm:
     #   match: y = Mul(LayerNormalization(x, const(g), optional(const(b)), axis=a, **norm), const(k))
     #   where: |
     #     y.shape == x.shape
-    #     spans(g, x.shape[a:])
     #     k.size == 1 or spans(k, x.shape[a:])
+    #   policy: |
     #     all(isfinite(k))
-    #   let: factor = reshape(k, [] if k.size == 1 else x.shape[a:]) * 1
+    #     spans(g, x.shape[a:])
+    #   let: factor = reshape(k, [] if k.size == 1 else x.shape[a:])
     #   rewrite: LayerNormalization(x, g * factor, None if b is None else b * factor, axis=a, **norm)
     #   shared: never
 
@@ -1146,17 +1121,17 @@ def rule_fold_scale_into_layer_norm(op0, rw):
         k = val2
         if not ex.holds(lambda: ex.eq(ex.shape_of(y), ex.shape_of(x))):
             continue
-        if not ex.holds(lambda: fn.spans(g, ex.shape_of(x)[a:])):
-            continue
         if not ex.holds(lambda: ex.either(lambda: ex.spells(ex.size_of(k), 1), lambda: fn.spans(k, ex.shape_of(x)[a:]))):
             continue
         if not ex.holds(lambda: fn.all(fn.isfinite(k))):
+            continue
+        if not ex.holds(lambda: fn.spans(g, ex.shape_of(x)[a:])):
             continue
         matched__0 = (op0, op1)
         try:
             rw.start()
             rw.foresee(matched__0, (y,), (k, x, g, b))
-            factor = ex.times(ex.numbers(fn.reshape(k, () if ex.spells(ex.size_of(k), 1) else ex.shape_of(x)[a:])), 1)
+            factor = fn.reshape(k, () if ex.spells(ex.size_of(k), 1) else ex.shape_of(x)[a:])
             y__0 = rw.build('onnx.LayerNormalization', (x, ex.times(ex.numbers(g), ex.numbers(factor)), None if b is None else ex.times(ex.numbers(b), ex.numbers(factor))), {**norm, 'axis': a})
             rw.replace(matched__0, ((y, y__0),))
             return True
@@ -1166,7 +1141,7 @@ def rule_fold_scale_into_layer_norm(op0, rw):
 
 RULE_9 = RuleInfo(
     name='fold-scale-into-layer-norm',
-    location='rules/onnx/norms.yaml:112',
+    location='rules/onnx/norms.yaml:109',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -1176,13 +1151,13 @@ RULE_9 = RuleInfo(
 
 
 def rule_fold_shift_into_layer_norm(op0, rw):
-    # rules/onnx/norms.yaml:123
+    # rules/onnx/norms.yaml:121
     # fold-shift-into-layer-norm:
     #   match: y = Add(LayerNormalization(x, g, const(b), axis=a, **norm), const(c))
     #   where: |
     #     y.shape == x.shape
-    #     spans(b, x.shape[a:])
     #     c.size == 1 or spans(c, x.shape[a:])
+    #   policy: spans(b, x.shape[a:])
     #   rewrite: LayerNormalization(x, g, b + reshape(c, [] if c.size == 1 else x.shape[a:]), axis=a, **norm)
     #   shared: never
 
@@ -1214,9 +1189,9 @@ def rule_fold_shift_into_layer_norm(op0, rw):
         c = val2
         if not ex.holds(lambda: ex.eq(ex.shape_of(y), ex.shape_of(x))):
             continue
-        if not ex.holds(lambda: fn.spans(b, ex.shape_of(x)[a:])):
-            continue
         if not ex.holds(lambda: ex.either(lambda: ex.spells(ex.size_of(c), 1), lambda: fn.spans(c, ex.shape_of(x)[a:]))):
+            continue
+        if not ex.holds(lambda: fn.spans(b, ex.shape_of(x)[a:])):
             continue
         matched__0 = (op0, op1)
         try:
@@ -1231,7 +1206,7 @@ def rule_fold_shift_into_layer_norm(op0, rw):
 
 RULE_10 = RuleInfo(
     name='fold-shift-into-layer-norm',
-    location='rules/onnx/norms.yaml:123',
+    location='rules/onnx/norms.yaml:121',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -1241,7 +1216,7 @@ RULE_10 = RuleInfo(
 
 
 def either1_1_rule_fuse_rms_norm(y, rw):
-    # Part of fuse-rms-norm, at rules/onnx/norms.yaml:132
+    # Part of fuse-rms-norm, at rules/onnx/norms.yaml:130
     op1 = y.op
     if op1.kind != 'onnx.Mul':
         return
@@ -1256,7 +1231,7 @@ def either1_1_rule_fuse_rms_norm(y, rw):
 
 
 def either1_2_rule_fuse_rms_norm(y, rw):
-    # Part of fuse-rms-norm, at rules/onnx/norms.yaml:132
+    # Part of fuse-rms-norm, at rules/onnx/norms.yaml:130
     op3 = y.op
     if op3.kind != 'onnx.Mul':
         return
@@ -1271,7 +1246,7 @@ def either1_2_rule_fuse_rms_norm(y, rw):
 
 
 def either1_3_rule_fuse_rms_norm(y, rw):
-    # Part of fuse-rms-norm, at rules/onnx/norms.yaml:132
+    # Part of fuse-rms-norm, at rules/onnx/norms.yaml:130
     op5 = y.op
     if op5.kind != 'onnx.Div':
         return
@@ -1287,7 +1262,7 @@ def either1_3_rule_fuse_rms_norm(y, rw):
 
 
 def either2_1_rule_fuse_rms_norm(val14, rw, y, x__4, root__4, g__4, square, eps, axes):
-    # Part of fuse-rms-norm, at rules/onnx/norms.yaml:132
+    # Part of fuse-rms-norm, at rules/onnx/norms.yaml:130
     op10 = val14.op
     if op10.kind != 'onnx.Mul':
         return
@@ -1299,7 +1274,7 @@ def either2_1_rule_fuse_rms_norm(val14, rw, y, x__4, root__4, g__4, square, eps,
 
 
 def either2_2_rule_fuse_rms_norm(val14, rw, y, x__4, root__4, g__4, square, eps, axes):
-    # Part of fuse-rms-norm, at rules/onnx/norms.yaml:132
+    # Part of fuse-rms-norm, at rules/onnx/norms.yaml:130
     op11 = val14.op
     if op11.kind != 'onnx.Pow':
         return
@@ -1315,17 +1290,17 @@ def either2_2_rule_fuse_rms_norm(val14, rw, y, x__4, root__4, g__4, square, eps,
 
 
 def rule_fuse_rms_norm(op0, rw):
-    # rules/onnx/norms.yaml:132
+    # rules/onnx/norms.yaml:130
     # fuse-rms-norm:
     #   match: |
     #     square = ReduceMean(Mul(x, x) | Pow(x, splat(2)), axes=axes)
     #     root = Sqrt(Add(square, splat(eps)))
     #     y = Mul(Div(x, root), g) | Mul(x, Div(g, root)) | Div(Mul(x, g), root)
     #   where: |
-    #     x.dtype in float
-    #     eps > 0
-    #     len(axes) > 0 and axes == range(axes[0], x.rank)
+    #     axes == range(axes[0], x.rank)
     #     y.shape == x.shape
+    #   policy: |
+    #     eps > 0
     #     spans(g, x.shape[axes[0]:])
     #   rewrite: RMSNormalization(x, g, axis=axes[0], epsilon=eps)
     #   shared: never
@@ -1359,13 +1334,11 @@ def rule_fuse_rms_norm(op0, rw):
                     continue
                 axes = val13
                 val14 = op9.operands[0]
-                if not ex.holds(lambda: ex.contains(('float32', 'float64', 'float16', 'bfloat16'), ex.dtype_of(x__4), ex.spells)):
-                    continue
-                if not ex.holds(lambda: eps > 0):
-                    continue
-                if not ex.holds(lambda: ex.numbers(fn.len(axes)) > 0 and ex.eq(axes, fn.range(axes[0], ex.rank_of(x__4)))):
+                if not ex.holds(lambda: ex.eq(axes, fn.range(axes[0], ex.rank_of(x__4)))):
                     continue
                 if not ex.holds(lambda: ex.eq(ex.shape_of(y), ex.shape_of(x__4))):
+                    continue
+                if not ex.holds(lambda: eps > 0):
                     continue
                 if not ex.holds(lambda: fn.spans(g__4, ex.shape_of(x__4)[axes[0]:])):
                     continue
@@ -1382,7 +1355,7 @@ def rule_fuse_rms_norm(op0, rw):
 
 RULE_11 = RuleInfo(
     name='fuse-rms-norm',
-    location='rules/onnx/norms.yaml:132',
+    location='rules/onnx/norms.yaml:130',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=6,
@@ -1392,7 +1365,7 @@ RULE_11 = RuleInfo(
 
 
 def either1_1_rule_fuse_bare_rms_norm(val7, rw, y, x, square, eps):
-    # Part of fuse-bare-rms-norm, at rules/onnx/norms.yaml:146
+    # Part of fuse-bare-rms-norm, at rules/onnx/norms.yaml:144
     op4 = val7.op
     if op4.kind != 'onnx.Mul':
         return
@@ -1404,7 +1377,7 @@ def either1_1_rule_fuse_bare_rms_norm(val7, rw, y, x, square, eps):
 
 
 def either1_2_rule_fuse_bare_rms_norm(val7, rw, y, x, square, eps):
-    # Part of fuse-bare-rms-norm, at rules/onnx/norms.yaml:146
+    # Part of fuse-bare-rms-norm, at rules/onnx/norms.yaml:144
     op5 = val7.op
     if op5.kind != 'onnx.Pow':
         return
@@ -1420,16 +1393,15 @@ def either1_2_rule_fuse_bare_rms_norm(val7, rw, y, x, square, eps):
 
 
 def rule_fuse_bare_rms_norm(op0, rw):
-    # rules/onnx/norms.yaml:146
+    # rules/onnx/norms.yaml:144
     # fuse-bare-rms-norm:
     #   doc: Only where no scale follows, for the rules that take it in need the norm spelled out.
     #   match: |
     #     square = ReduceMean(Mul(x, x) | Pow(x, splat(2)), axes=[-1])
     #     y = Div(x, Sqrt(Add(square, splat(eps))))
-    #   where: |
-    #     x.dtype in float
+    #   where: y.shape == x.shape
+    #   policy: |
     #     eps > 0
-    #     y.shape == x.shape
     #     x.shape[-1] <= 65536
     #     not is_read_by(y, "onnx.Mul", "onnx.Cast")
     #   rewrite: RMSNormalization(x, cast(full(x.shape[-1:], 1.0), x.dtype), epsilon=eps)
@@ -1466,11 +1438,9 @@ def rule_fuse_bare_rms_norm(op0, rw):
         if not match.param_is(val6, (-1,)):
             continue
         val7 = op3.operands[0]
-        if not ex.holds(lambda: ex.contains(('float32', 'float64', 'float16', 'bfloat16'), ex.dtype_of(x), ex.spells)):
+        if not ex.holds(lambda: ex.eq(ex.shape_of(y), ex.shape_of(x))):
             continue
         if not ex.holds(lambda: eps > 0):
-            continue
-        if not ex.holds(lambda: ex.eq(ex.shape_of(y), ex.shape_of(x))):
             continue
         if not ex.holds(lambda: ex.shape_of(x)[-1] <= 65536):
             continue
@@ -1489,7 +1459,7 @@ def rule_fuse_bare_rms_norm(op0, rw):
 
 RULE_12 = RuleInfo(
     name='fuse-bare-rms-norm',
-    location='rules/onnx/norms.yaml:146',
+    location='rules/onnx/norms.yaml:144',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=5,
@@ -1499,7 +1469,7 @@ RULE_12 = RuleInfo(
 
 
 def either1_1_rule_fuse_widened_rms_norm(val12, rw, y, narrow, wide, g, x, square, eps):
-    # Part of fuse-widened-rms-norm, at rules/onnx/norms.yaml:160
+    # Part of fuse-widened-rms-norm, at rules/onnx/norms.yaml:157
     op7 = val12.op
     if op7.kind != 'onnx.Mul':
         return
@@ -1511,7 +1481,7 @@ def either1_1_rule_fuse_widened_rms_norm(val12, rw, y, narrow, wide, g, x, squar
 
 
 def either1_2_rule_fuse_widened_rms_norm(val12, rw, y, narrow, wide, g, x, square, eps):
-    # Part of fuse-widened-rms-norm, at rules/onnx/norms.yaml:160
+    # Part of fuse-widened-rms-norm, at rules/onnx/norms.yaml:157
     op8 = val12.op
     if op8.kind != 'onnx.Pow':
         return
@@ -1527,7 +1497,7 @@ def either1_2_rule_fuse_widened_rms_norm(val12, rw, y, narrow, wide, g, x, squar
 
 
 def rule_fuse_widened_rms_norm(op0, rw):
-    # rules/onnx/norms.yaml:160
+    # rules/onnx/norms.yaml:157
     # fuse-widened-rms-norm:
     #   doc: Half-precision models normalise in float32, as the op itself does.
     #   match: |
@@ -1537,8 +1507,9 @@ def rule_fuse_widened_rms_norm(op0, rw):
     #   where: |
     #     x.dtype == narrow
     #     narrow in (float16, bfloat16)
-    #     eps > 0
     #     y.shape == x.shape
+    #   policy: |
+    #     eps > 0
     #     spans(g, x.shape[-1:])
     #   rewrite: RMSNormalization(x, g, epsilon=eps)
     #   shared: never
@@ -1605,9 +1576,9 @@ def rule_fuse_widened_rms_norm(op0, rw):
                 continue
             if not ex.holds(lambda: ex.contains(('float16', 'bfloat16'), narrow, ex.spells)):
                 continue
-            if not ex.holds(lambda: eps > 0):
-                continue
             if not ex.holds(lambda: ex.eq(ex.shape_of(y), ex.shape_of(x))):
+                continue
+            if not ex.holds(lambda: eps > 0):
                 continue
             if not ex.holds(lambda: fn.spans(g, ex.shape_of(x)[-1:])):
                 continue
@@ -1624,7 +1595,7 @@ def rule_fuse_widened_rms_norm(op0, rw):
 
 RULE_13 = RuleInfo(
     name='fuse-widened-rms-norm',
-    location='rules/onnx/norms.yaml:160',
+    location='rules/onnx/norms.yaml:157',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=8,
@@ -1634,17 +1605,17 @@ RULE_13 = RuleInfo(
 
 
 def rule_fuse_group_norm(op0, rw):
-    # rules/onnx/norms.yaml:175
+    # rules/onnx/norms.yaml:173
     # fuse-group-norm:
     #   match: |
     #     groups = Reshape(x, **_)
     #     normal = InstanceNormalization(groups, splat(1), splat(0), epsilon=eps)
     #     y = Add(Mul((restored := Reshape(normal, **_)), const(g)), const(b))
     #   where: |
-    #     x.rank > 2
     #     groups.shape[0] == x.shape[0]
     #     x.shape[1] % groups.shape[1] == 0
     #     restored.shape == y.shape == x.shape
+    #   policy: x.rank > 2
     #   let: |
     #     scale = per_channel(g, axis=1, rank=x.rank, count=x.shape[1])
     #     bias = per_channel(b, axis=1, rank=x.rank, count=x.shape[1])
@@ -1697,13 +1668,13 @@ def rule_fuse_group_norm(op0, rw):
             if op4.kind != 'onnx.Reshape':
                 continue
             x = op4.operands[0]
-            if not ex.holds(lambda: ex.rank_of(x) > 2):
-                continue
             if not ex.holds(lambda: ex.eq(ex.shape_of(groups)[0], ex.shape_of(x)[0])):
                 continue
             if not ex.holds(lambda: ex.spells(ex.shape_of(x)[1] % ex.shape_of(groups)[1], 0)):
                 continue
             if not ex.holds(lambda: ex.eq(ex.shape_of(restored), ex.shape_of(y)) and ex.eq(ex.shape_of(y), ex.shape_of(x))):
+                continue
+            if not ex.holds(lambda: ex.rank_of(x) > 2):
                 continue
             matched__0 = (op0, op1, op2, op3, op4)
             try:
@@ -1720,7 +1691,7 @@ def rule_fuse_group_norm(op0, rw):
 
 RULE_14 = RuleInfo(
     name='fuse-group-norm',
-    location='rules/onnx/norms.yaml:175',
+    location='rules/onnx/norms.yaml:173',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=5,
@@ -1730,10 +1701,10 @@ RULE_14 = RuleInfo(
 
 
 def rule_fold_scale_into_instance_norm(op0, rw):
-    # rules/onnx/norms.yaml:191
+    # rules/onnx/norms.yaml:189
     # fold-scale-into-instance-norm:
     #   match: Mul(InstanceNormalization(x, const(g), const(b), epsilon=eps), const(c))
-    #   where: all(isfinite(k))
+    #   policy: all(isfinite(k))
     #   let: k = per_channel(c, axis=1, rank=x.rank, count=g.size)
     #   rewrite: InstanceNormalization(x, g * k, b * k, epsilon=eps)
     #   shared: never
@@ -1781,7 +1752,7 @@ def rule_fold_scale_into_instance_norm(op0, rw):
 
 RULE_15 = RuleInfo(
     name='fold-scale-into-instance-norm',
-    location='rules/onnx/norms.yaml:191',
+    location='rules/onnx/norms.yaml:189',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -1791,7 +1762,7 @@ RULE_15 = RuleInfo(
 
 
 def rule_fold_shift_into_instance_norm(op0, rw):
-    # rules/onnx/norms.yaml:198
+    # rules/onnx/norms.yaml:196
     # fold-shift-into-instance-norm:
     #   match: Add(InstanceNormalization(x, g, const(b), epsilon=eps), const(c))
     #   rewrite: InstanceNormalization(x, g, b + per_channel(c, axis=1, rank=x.rank, count=b.size), epsilon=eps)
@@ -1831,7 +1802,7 @@ def rule_fold_shift_into_instance_norm(op0, rw):
 
 RULE_16 = RuleInfo(
     name='fold-shift-into-instance-norm',
-    location='rules/onnx/norms.yaml:198',
+    location='rules/onnx/norms.yaml:196',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -1841,7 +1812,7 @@ RULE_16 = RuleInfo(
 
 
 def either1_1_rule_fuse_softmax(val3, rw, _result, e, a):
-    # Part of fuse-softmax, at rules/onnx/norms.yaml:203
+    # Part of fuse-softmax, at rules/onnx/norms.yaml:201
     op3 = val3.op
     if op3.kind != 'onnx.Sub':
         return
@@ -1867,13 +1838,13 @@ def either1_1_rule_fuse_softmax(val3, rw, _result, e, a):
 
 
 def either1_2_rule_fuse_softmax(val3, rw, _result, e, a):
-    # Part of fuse-softmax, at rules/onnx/norms.yaml:203
+    # Part of fuse-softmax, at rules/onnx/norms.yaml:201
     x__2 = val3
     yield ((), x__2)
 
 
 def rule_fuse_softmax(op0, rw):
-    # rules/onnx/norms.yaml:203
+    # rules/onnx/norms.yaml:201
     # fuse-softmax:
     #   match: |
     #     e = Exp(Sub(x, ReduceMax(x, axes=[a])) | x)
@@ -1920,7 +1891,7 @@ def rule_fuse_softmax(op0, rw):
 
 RULE_17 = RuleInfo(
     name='fuse-softmax',
-    location='rules/onnx/norms.yaml:203',
+    location='rules/onnx/norms.yaml:201',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=5,
@@ -1930,7 +1901,7 @@ RULE_17 = RuleInfo(
 
 
 def rule_drop_shift_before_softmax(op0, rw):
-    # rules/onnx/norms.yaml:210
+    # rules/onnx/norms.yaml:208
     # drop-shift-before-softmax:
     #   for: F in (Softmax, LogSoftmax)
     #   match: F(Sub(x, ReduceMax(x, axes=[a])), axis=a)
@@ -1979,7 +1950,7 @@ def rule_drop_shift_before_softmax(op0, rw):
 
 RULE_18 = RuleInfo(
     name='drop-shift-before-softmax',
-    location='rules/onnx/norms.yaml:210',
+    location='rules/onnx/norms.yaml:208',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=3,
@@ -1989,7 +1960,7 @@ RULE_18 = RuleInfo(
 
 
 def rule_fuse_log_softmax(op0, rw):
-    # rules/onnx/norms.yaml:215
+    # rules/onnx/norms.yaml:213
     # fuse-log-softmax:
     #   match: Sub(x, ReduceLogSumExp(x, axes=[a]))
     #   rewrite: LogSoftmax(x, axis=a)
@@ -2028,7 +1999,7 @@ def rule_fuse_log_softmax(op0, rw):
 
 RULE_19 = RuleInfo(
     name='fuse-log-softmax',
-    location='rules/onnx/norms.yaml:215',
+    location='rules/onnx/norms.yaml:213',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,

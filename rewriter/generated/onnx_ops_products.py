@@ -169,7 +169,7 @@ def infer_RotaryEmbedding(op):
     sig.require(lambda: ex.eq(fn.len(rows), 2 if position_ids is None else 1), 'len(rows) == (2 if position_ids is None else 1)')
     sig.require(lambda: ex.eq(ex.times(2, ex.numbers(half)), ex.either(lambda: rotary_embedding_dim, lambda: ex.data(heads)[2])), '2 * half == (rotary_embedding_dim or heads[2])')
     sig.require(lambda: rotary_embedding_dim <= ex.numbers(ex.data(heads)[2]), 'rotary_embedding_dim <= heads[2]')
-    sig.require(lambda: fn.stretches(rows if position_ids is None else ex.shape_of(position_ids), (N, ex.data(heads)[1])), 'stretches(rows if position_ids is None else position_ids.shape, [N, heads[1]])')
+    sig.require(lambda: ex.eq(rows if position_ids is None else ex.shape_of(position_ids), (N, ex.data(heads)[1])), '(rows if position_ids is None else position_ids.shape) == [N, heads[1]]')
     types__0 = [sig.tensor_type(T, ex.known(lambda: (N, *dims)))]
     return sig.inferred(op, params, types__0, 1)
 

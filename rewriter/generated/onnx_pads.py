@@ -59,7 +59,7 @@ def rule_pad_every_axis(op0, rw):
     # pad-every-axis:
     #   doc: The other rules read one pair of widths per axis.
     #   match: Pad(x, pads=p, constant_value=optional(fill), axes=axes, mode=mode)
-    #   where: axes != range(x.rank)
+    #   policy: axes != range(x.rank)
     #   let: widths = [p[side + position(axes, i)] if i in axes else 0 for side in (0, len(axes)) for i in range(x.rank)]
     #   rewrite: Pad(x, pads=widths, constant_value=fill, mode=mode)
     #   exact: bits
@@ -299,6 +299,7 @@ def rule_fold_pad_into_average_pool(op0, rw):
     #     min(p) >= 0
     #     p[:2] == p[x.rank:x.rank + 2] == [0, 0]
     #     counts or not any(own)
+    #   policy: |
     #     # Runtimes refuse padding as wide as the window, and a window that holds only padding.
     #     all([i < k for i, k in zip(total, kernel + kernel)])
     #     all([certain(n > 0) or total[a] + total[a + len(kernel)] < kernel[a] for a, n in enumerate(x.shape[2:])])
@@ -377,7 +378,7 @@ RULE_5 = RuleInfo(
 
 
 def rule_fold_pad_into_max_pool(op0, rw):
-    # rules/onnx/pads.yaml:50
+    # rules/onnx/pads.yaml:51
     # fold-pad-into-max-pool:
     #   doc: MaxPool ignores its own padding, which only a Pad with -inf imitates.
     #   match: |
@@ -386,6 +387,7 @@ def rule_fold_pad_into_max_pool(op0, rw):
     #   where: |
     #     min(p) >= 0
     #     p[:2] == p[x.rank:x.rank + 2] == [0, 0]
+    #   policy: |
     #     all([i < k for i, k in zip(total, kernel + kernel)])
     #     all([certain(n > 0) or total[a] + total[a + len(kernel)] < kernel[a] for a, n in enumerate(x.shape[2:])])
     #   let: total = [i + j for i, j in zip(own, p[2:x.rank] + p[x.rank + 2:])]
@@ -456,7 +458,7 @@ def rule_fold_pad_into_max_pool(op0, rw):
 
 RULE_6 = RuleInfo(
     name='fold-pad-into-max-pool',
-    location='rules/onnx/pads.yaml:50',
+    location='rules/onnx/pads.yaml:51',
     promise=Promise(level='value', bound=0.0),
     priority=0,
     size=2,
@@ -466,7 +468,7 @@ RULE_6 = RuleInfo(
 
 
 def either1_1_rule_fold_pad_after_relu_into_max_pool(val4, rw, kernel, strides, y, padded, p, x):
-    # Part of fold-pad-after-relu-into-max-pool, at rules/onnx/pads.yaml:64
+    # Part of fold-pad-after-relu-into-max-pool, at rules/onnx/pads.yaml:66
     if val4 is None:
         return
     val5 = match.number(val4)
@@ -478,14 +480,14 @@ def either1_1_rule_fold_pad_after_relu_into_max_pool(val4, rw, kernel, strides, 
 
 
 def either1_2_rule_fold_pad_after_relu_into_max_pool(val4, rw, kernel, strides, y, padded, p, x):
-    # Part of fold-pad-after-relu-into-max-pool, at rules/onnx/pads.yaml:64
+    # Part of fold-pad-after-relu-into-max-pool, at rules/onnx/pads.yaml:66
     if val4 is not None:
         return
     yield ((),)
 
 
 def rule_fold_pad_after_relu_into_max_pool(op0, rw):
-    # rules/onnx/pads.yaml:64
+    # rules/onnx/pads.yaml:66
     # fold-pad-after-relu-into-max-pool:
     #   doc: Zeros never win over what a Relu gives, so there they act as MaxPool's own padding.
     #   match: |
@@ -499,6 +501,9 @@ def rule_fold_pad_after_relu_into_max_pool(op0, rw):
     #   let: spatial = p[2:x.rank] + p[x.rank + 2:]
     #   rewrite: MaxPool(x, kernel_shape=kernel, strides=strides, pads=spatial)
     #   exact: value
+    #   sample: |
+    #     bare = chance(0.2)
+    #     not bare or x.shape[2] == 0
 
     # [y] = MaxPool(padded, kernel_shape=kernel, strides=strides)
     if op0.kind != 'onnx.MaxPool':
@@ -557,7 +562,7 @@ def rule_fold_pad_after_relu_into_max_pool(op0, rw):
 
 RULE_7 = RuleInfo(
     name='fold-pad-after-relu-into-max-pool',
-    location='rules/onnx/pads.yaml:64',
+    location='rules/onnx/pads.yaml:66',
     promise=Promise(level='value', bound=0.0),
     priority=0,
     size=3,

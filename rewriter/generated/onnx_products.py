@@ -15,13 +15,13 @@ from rewriter.spec.support.ruleinfo import Pipeline, Promise, RuleInfo, RuleSet,
 
 
 def rule_matmul_add_to_gemm(op0, rw):
-    # rules/onnx/products.yaml:3
+    # rules/onnx/products.yaml:4
     # matmul-add-to-gemm:
     #   match: y = Add((m := MatMul(a, b)), c)
     #   where: |
     #     a.rank == b.rank == 2
-    #     a.dtype in float
     #     y.shape == m.shape
+    #   policy: a.dtype in float
     #   rewrite: Gemm(a, b, c)
     #   shared: never
 
@@ -39,9 +39,9 @@ def rule_matmul_add_to_gemm(op0, rw):
         c = val2
         if not ex.holds(lambda: ex.eq(ex.rank_of(a), ex.rank_of(b)) and ex.spells(ex.rank_of(b), 2)):
             continue
-        if not ex.holds(lambda: ex.contains(('float32', 'float64', 'float16', 'bfloat16'), ex.dtype_of(a), ex.spells)):
-            continue
         if not ex.holds(lambda: ex.eq(ex.shape_of(y), ex.shape_of(m))):
+            continue
+        if not ex.holds(lambda: ex.contains(('float32', 'float64', 'float16', 'bfloat16'), ex.dtype_of(a), ex.spells)):
             continue
         matched__0 = (op0, op1)
         try:
@@ -55,7 +55,7 @@ def rule_matmul_add_to_gemm(op0, rw):
 
 RULE_1 = RuleInfo(
     name='matmul-add-to-gemm',
-    location='rules/onnx/products.yaml:3',
+    location='rules/onnx/products.yaml:4',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -65,12 +65,11 @@ RULE_1 = RuleInfo(
 
 
 def rule_transposed_matmul_to_gemm(op0, rw):
-    # rules/onnx/products.yaml:12
+    # rules/onnx/products.yaml:13
     # transposed-matmul-to-gemm:
     #   match: MatMul(Transpose(a, perm=[1, 0]), b)
-    #   where: |
-    #     b.rank == 2
-    #     a.dtype in float
+    #   where: b.rank == 2
+    #   policy: a.dtype in float
     #   rewrite: Gemm(a, b, transA=True)
 
     # MatMul(Transpose(a, perm=[1, 0]), b)
@@ -104,7 +103,7 @@ def rule_transposed_matmul_to_gemm(op0, rw):
 
 RULE_2 = RuleInfo(
     name='transposed-matmul-to-gemm',
-    location='rules/onnx/products.yaml:12',
+    location='rules/onnx/products.yaml:13',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -117,9 +116,8 @@ def rule_matmul_by_transposed_to_gemm(op0, rw):
     # rules/onnx/products.yaml:19
     # matmul-by-transposed-to-gemm:
     #   match: MatMul(a, Transpose(b, perm=[1, 0]))
-    #   where: |
-    #     a.rank == 2
-    #     a.dtype in float
+    #   where: a.rank == 2
+    #   policy: a.dtype in float
     #   rewrite: Gemm(a, b, transB=True)
 
     # MatMul(a, Transpose(b, perm=[1, 0]))
@@ -163,7 +161,7 @@ RULE_3 = RuleInfo(
 
 
 def rule_fold_left_transpose_into_gemm(op0, rw):
-    # rules/onnx/products.yaml:26
+    # rules/onnx/products.yaml:25
     # fold-left-transpose-into-gemm:
     #   match: Gemm(Transpose(a, perm=[1, 0]), b, optional(c), transA=flipped, **gemm)
     #   rewrite: Gemm(a, b, c, transA=not flipped, **gemm)
@@ -202,7 +200,7 @@ def rule_fold_left_transpose_into_gemm(op0, rw):
 
 RULE_4 = RuleInfo(
     name='fold-left-transpose-into-gemm',
-    location='rules/onnx/products.yaml:26',
+    location='rules/onnx/products.yaml:25',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -212,7 +210,7 @@ RULE_4 = RuleInfo(
 
 
 def rule_fold_right_transpose_into_gemm(op0, rw):
-    # rules/onnx/products.yaml:30
+    # rules/onnx/products.yaml:29
     # fold-right-transpose-into-gemm:
     #   match: Gemm(a, Transpose(b, perm=[1, 0]), optional(c), transB=flipped, **gemm)
     #   rewrite: Gemm(a, b, c, transB=not flipped, **gemm)
@@ -251,7 +249,7 @@ def rule_fold_right_transpose_into_gemm(op0, rw):
 
 RULE_5 = RuleInfo(
     name='fold-right-transpose-into-gemm',
-    location='rules/onnx/products.yaml:30',
+    location='rules/onnx/products.yaml:29',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -261,7 +259,7 @@ RULE_5 = RuleInfo(
 
 
 def rule_transposed_gemm(op0, rw):
-    # rules/onnx/products.yaml:34
+    # rules/onnx/products.yaml:33
     # transposed-gemm:
     #   match: Transpose(Gemm(a, b, transA=ta, transB=tb, alpha=alpha, beta=_), perm=[1, 0])
     #   rewrite: Gemm(b, a, transA=not tb, transB=not ta, alpha=alpha)
@@ -308,7 +306,7 @@ def rule_transposed_gemm(op0, rw):
 
 RULE_6 = RuleInfo(
     name='transposed-gemm',
-    location='rules/onnx/products.yaml:34',
+    location='rules/onnx/products.yaml:33',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -318,7 +316,7 @@ RULE_6 = RuleInfo(
 
 
 def rule_give_gemm_its_bias(op0, rw):
-    # rules/onnx/products.yaml:39
+    # rules/onnx/products.yaml:38
     # give-gemm-its-bias:
     #   match: y = Add((m := Gemm(a, b, beta=_, **gemm)), c)
     #   where: |
@@ -358,7 +356,7 @@ def rule_give_gemm_its_bias(op0, rw):
 
 RULE_7 = RuleInfo(
     name='give-gemm-its-bias',
-    location='rules/onnx/products.yaml:39',
+    location='rules/onnx/products.yaml:38',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -371,13 +369,14 @@ ROWS_1_rule_fold_shift_into_gemm = {'onnx.Add': (('onnx.Add', 1),), 'onnx.Sub': 
 
 
 def rule_fold_shift_into_gemm(op0, rw):
-    # rules/onnx/products.yaml:47
+    # rules/onnx/products.yaml:46
     # fold-shift-into-gemm:
     #   for: (F, sign) in ((Add, 1), (Sub, -1))
     #   match: y = F((m := Gemm(a, b, const(c), beta=beta, **gemm)), const(d))
     #   where: |
     #     a.dtype in float
     #     y.shape == m.shape
+    #   policy: |
     #     total.size <= max(c.size, d.size)
     #     beta != 0
     #   let: total = beta * c + sign * d
@@ -435,7 +434,7 @@ def rule_fold_shift_into_gemm(op0, rw):
 
 RULE_8 = RuleInfo(
     name='fold-shift-into-gemm',
-    location='rules/onnx/products.yaml:47',
+    location='rules/onnx/products.yaml:46',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -448,7 +447,8 @@ def rule_drop_zero_gemm_bias(op0, rw):
     # rules/onnx/products.yaml:59
     # drop-zero-gemm-bias:
     #   match: Gemm(a, b, splat(0), beta=beta, **gemm)
-    #   where: a.dtype in float and isfinite(beta)
+    #   where: a.dtype in float
+    #   policy: isfinite(beta)
     #   rewrite: Gemm(a, b, **gemm)
 
     # Gemm(a, b, splat(0), beta=beta, **gemm)
@@ -470,7 +470,9 @@ def rule_drop_zero_gemm_bias(op0, rw):
         return
     if not match.number_is(val2, val3, 0):
         return
-    if not ex.holds(lambda: ex.contains(('float32', 'float64', 'float16', 'bfloat16'), ex.dtype_of(a), ex.spells) and fn.isfinite(beta)):
+    if not ex.holds(lambda: ex.contains(('float32', 'float64', 'float16', 'bfloat16'), ex.dtype_of(a), ex.spells)):
+        return
+    if not ex.holds(lambda: fn.isfinite(beta)):
         return
     matched__0 = (op0,)
     try:
@@ -497,7 +499,7 @@ ROWS_1_rule_fold_scale_into_gemm = {'onnx.Mul': (('onnx.Mul', 1),), 'onnx.Div': 
 
 
 def rule_fold_scale_into_gemm(op0, rw):
-    # rules/onnx/products.yaml:64
+    # rules/onnx/products.yaml:65
     # fold-scale-into-gemm:
     #   for: (F, power) in ((Mul, 1), (Div, -1))
     #   match: F((m := Gemm(a, const(w), optional(const(c)), transB=flipped, **gemm)), const(d))
@@ -559,7 +561,7 @@ def rule_fold_scale_into_gemm(op0, rw):
 
 RULE_10 = RuleInfo(
     name='fold-scale-into-gemm',
-    location='rules/onnx/products.yaml:64',
+    location='rules/onnx/products.yaml:65',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -569,12 +571,12 @@ RULE_10 = RuleInfo(
 
 
 def rule_fold_batchnorm_into_gemm(op0, rw):
-    # rules/onnx/products.yaml:76
+    # rules/onnx/products.yaml:77
     # fold-batchnorm-into-gemm:
     #   match: |
     #     m = Gemm(a, const(w), optional(const(c), 0), transB=flipped, beta=weight_of_c, **gemm)
     #     BatchNormalization(m, const(g), const(beta), const(mean), const(var), epsilon=eps, momentum=_)
-    #   where: all(var + eps > 0)
+    #   policy: all(var + eps > 0)
     #   let: |
     #     k = g / sqrt(var + eps)
     #     weight = w * along(k, axis=0 if flipped else 1, rank=2)
@@ -647,7 +649,7 @@ def rule_fold_batchnorm_into_gemm(op0, rw):
 
 RULE_11 = RuleInfo(
     name='fold-batchnorm-into-gemm',
-    location='rules/onnx/products.yaml:76',
+    location='rules/onnx/products.yaml:77',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -657,12 +659,11 @@ RULE_11 = RuleInfo(
 
 
 def rule_fold_batchnorm_into_matmul(op0, rw):
-    # rules/onnx/products.yaml:87
+    # rules/onnx/products.yaml:88
     # fold-batchnorm-into-matmul:
     #   match: BatchNormalization(MatMul(a, const(w)), const(g), const(beta), const(mean), const(var), epsilon=eps, momentum=_)
-    #   where: |
-    #     a.rank == w.rank == 2
-    #     all(var + eps > 0)
+    #   where: a.rank == w.rank == 2
+    #   policy: all(var + eps > 0)
     #   let: k = g / sqrt(var + eps)
     #   rewrite: Gemm(a, w * k, beta - mean * k)
     #   shared: never
@@ -720,7 +721,7 @@ def rule_fold_batchnorm_into_matmul(op0, rw):
 
 RULE_12 = RuleInfo(
     name='fold-batchnorm-into-matmul',
-    location='rules/onnx/products.yaml:87',
+    location='rules/onnx/products.yaml:88',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -735,7 +736,7 @@ def rule_fold_input_batchnorm_into_gemm(op0, rw):
     #   match: |
     #     t = BatchNormalization(x, const(g), const(beta), const(mean), const(var), epsilon=eps, momentum=_)
     #     Gemm(t, const(w), optional(const(c), 0), transB=flipped)
-    #   where: |
+    #   policy: |
     #     all(var + eps > 0)
     #     max(abs(mean)) <= 1024
     #   let: |
@@ -897,8 +898,9 @@ def rule_fold_scale_into_linear(op0, rw):
     #   where: |
     #     x.dtype in float
     #     w.rank == 2
-    #     b.shape == [w.shape[1]]
+    #   policy: |
     #     all(isfinite(k))
+    #     b.shape == [w.shape[1]]
     #   let: k = per_channel(c, axis=-1, rank=m.rank, count=w.shape[1]) ** power
     #   rewrite: Add(MatMul(x, w * k), b * k)
     #   shared: never
@@ -932,13 +934,13 @@ def rule_fold_scale_into_linear(op0, rw):
                     continue
                 if not ex.holds(lambda: ex.spells(ex.rank_of(w), 2)):
                     continue
-                if not ex.holds(lambda: ex.eq(ex.shape_of(b), (ex.shape_of(w)[1],))):
-                    continue
                 val6 = ex.attempt(lambda: ex.power(ex.numbers(fn.per_channel(c, axis=-1, rank=ex.rank_of(m), count=ex.shape_of(w)[1])), power))
                 if val6 is UNKNOWN:
                     continue
                 k = val6
                 if not ex.holds(lambda: fn.all(fn.isfinite(k))):
+                    continue
+                if not ex.holds(lambda: ex.eq(ex.shape_of(b), (ex.shape_of(w)[1],))):
                     continue
                 matched__0 = (op0, op1, op2)
                 try:
@@ -966,14 +968,14 @@ ROWS_1_rule_fold_input_scale_into_matmul = {'onnx.Mul': (('onnx.Mul', 1),), 'onn
 
 
 def rule_fold_input_scale_into_matmul(op0, rw):
-    # rules/onnx/products.yaml:132
+    # rules/onnx/products.yaml:133
     # fold-input-scale-into-matmul:
     #   for: (F, power) in ((Mul, 1), (Div, -1))
     #   match: MatMul((t := F(x, splat(k))), const(w))
     #   where: |
     #     x.dtype in float
     #     t.shape == x.shape
-    #     isfinite(k ** power)
+    #   policy: isfinite(k ** power)
     #   rewrite: MatMul(x, w * k ** power)
     #   shared: never
 
@@ -1015,7 +1017,7 @@ def rule_fold_input_scale_into_matmul(op0, rw):
 
 RULE_16 = RuleInfo(
     name='fold-input-scale-into-matmul',
-    location='rules/onnx/products.yaml:132',
+    location='rules/onnx/products.yaml:133',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -1028,14 +1030,14 @@ ROWS_1_rule_fold_input_scale_into_gemm = {'onnx.Mul': (('onnx.Mul', 1),), 'onnx.
 
 
 def rule_fold_input_scale_into_gemm(op0, rw):
-    # rules/onnx/products.yaml:142
+    # rules/onnx/products.yaml:143
     # fold-input-scale-into-gemm:
     #   for: (F, power) in ((Mul, 1), (Div, -1))
     #   match: Gemm((t := F(x, splat(k))), const(w), optional(c), **gemm)
     #   where: |
     #     x.dtype in float
     #     t.shape == x.shape
-    #     isfinite(k ** power)
+    #   policy: isfinite(k ** power)
     #   rewrite: Gemm(x, w * k ** power, c, **gemm)
     #   shared: never
 
@@ -1080,7 +1082,7 @@ def rule_fold_input_scale_into_gemm(op0, rw):
 
 RULE_17 = RuleInfo(
     name='fold-input-scale-into-gemm',
-    location='rules/onnx/products.yaml:142',
+    location='rules/onnx/products.yaml:143',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -1090,12 +1092,12 @@ RULE_17 = RuleInfo(
 
 
 def rule_merge_scales_of_product(op0, rw):
-    # rules/onnx/products.yaml:152
+    # rules/onnx/products.yaml:153
     # merge-scales-of-product:
     #   match: MatMul((p := Mul(a, splat(s))), (q := Mul(b, splat(t))))
-    #   where: |
+    #   where: p.shape == a.shape and q.shape == b.shape
+    #   policy: |
     #     a.dtype in float
-    #     p.shape == a.shape and q.shape == b.shape
     #     isfinite(s * t)
     #   rewrite: MatMul(Mul(a, s * t), b)
     #   shared: never
@@ -1124,9 +1126,9 @@ def rule_merge_scales_of_product(op0, rw):
             if val6 is None:
                 continue
             t = val6
-            if not ex.holds(lambda: ex.contains(('float32', 'float64', 'float16', 'bfloat16'), ex.dtype_of(a), ex.spells)):
-                continue
             if not ex.holds(lambda: ex.eq(ex.shape_of(p), ex.shape_of(a)) and ex.eq(ex.shape_of(q), ex.shape_of(b))):
+                continue
+            if not ex.holds(lambda: ex.contains(('float32', 'float64', 'float16', 'bfloat16'), ex.dtype_of(a), ex.spells)):
                 continue
             if not ex.holds(lambda: fn.isfinite(ex.times(s, t))):
                 continue
@@ -1142,7 +1144,7 @@ def rule_merge_scales_of_product(op0, rw):
 
 RULE_18 = RuleInfo(
     name='merge-scales-of-product',
-    location='rules/onnx/products.yaml:152',
+    location='rules/onnx/products.yaml:153',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=3,
@@ -1152,7 +1154,7 @@ RULE_18 = RuleInfo(
 
 
 def either1_1_rule_unflatten_gemm(rows, rw, y, flipped, w, c):
-    # Part of unflatten-gemm, at rules/onnx/products.yaml:161
+    # Part of unflatten-gemm, at rules/onnx/products.yaml:162
     op2 = rows.op
     if op2.kind != 'onnx.Reshape':
         return
@@ -1161,7 +1163,7 @@ def either1_1_rule_unflatten_gemm(rows, rw, y, flipped, w, c):
 
 
 def either1_2_rule_unflatten_gemm(rows, rw, y, flipped, w, c):
-    # Part of unflatten-gemm, at rules/onnx/products.yaml:161
+    # Part of unflatten-gemm, at rules/onnx/products.yaml:162
     op3 = rows.op
     if op3.kind != 'onnx.Flatten':
         return
@@ -1170,19 +1172,19 @@ def either1_2_rule_unflatten_gemm(rows, rw, y, flipped, w, c):
 
 
 def rule_unflatten_gemm(op0, rw):
-    # rules/onnx/products.yaml:161
+    # rules/onnx/products.yaml:162
     # unflatten-gemm:
     #   doc: MatMul takes a batch as it is, so the views around a Gemm can go.
     #   match: |
     #     rows = Reshape(x, **_) | Flatten(x, **_)
     #     y = Reshape(Gemm(rows, const(w), optional(c), transB=flipped), **_)
     #   where: |
-    #     x.rank > 2
     #     rows.shape[1] == x.shape[-1]
     #     y.shape[:-1] == x.shape[:-1]
     #     c is None or c.rank <= 1
     #     # Only an empty tensor can be viewed with another last size.
     #     not certain(y.shape[-1] != w.shape[0 if flipped else 1])
+    #   policy: x.rank > 2
     #   rewrite: |
     #     product = MatMul(x, transpose(w) if flipped else w)
     #     product if c is None else Add(product, c)
@@ -1212,8 +1214,6 @@ def rule_unflatten_gemm(op0, rw):
     c = val4
     # rows = Reshape(x, **_) | Flatten(x, **_)
     for (ops1, x__3) in chain(either1_1_rule_unflatten_gemm(rows, rw, y, flipped, w, c), either1_2_rule_unflatten_gemm(rows, rw, y, flipped, w, c)):
-        if not ex.holds(lambda: ex.rank_of(x__3) > 2):
-            continue
         if not ex.holds(lambda: ex.eq(ex.shape_of(rows)[1], ex.shape_of(x__3)[-1])):
             continue
         if not ex.holds(lambda: ex.eq(ex.shape_of(y)[:-1], ex.shape_of(x__3)[:-1])):
@@ -1221,6 +1221,8 @@ def rule_unflatten_gemm(op0, rw):
         if not ex.holds(lambda: ex.either(lambda: c is None, lambda: ex.rank_of(c) <= 1)):
             continue
         if not ex.holds(lambda: ex.negate(ex.data(fn.certain(ex.negate(ex.eq(ex.shape_of(y)[-1], ex.shape_of(w)[ex.data(0 if flipped else 1)])))))):
+            continue
+        if not ex.holds(lambda: ex.rank_of(x__3) > 2):
             continue
         matched__0 = (op0, op1, *ops1)
         try:
@@ -1236,7 +1238,7 @@ def rule_unflatten_gemm(op0, rw):
 
 RULE_19 = RuleInfo(
     name='unflatten-gemm',
-    location='rules/onnx/products.yaml:161',
+    location='rules/onnx/products.yaml:162',
     promise=Promise(level='real', bound=0.0),
     priority=3,
     size=3,
@@ -1246,19 +1248,19 @@ RULE_19 = RuleInfo(
 
 
 def rule_unflatten_gemm_of_joined_heads(op0, rw):
-    # rules/onnx/products.yaml:179
+    # rules/onnx/products.yaml:180
     # unflatten-gemm-of-joined-heads:
     #   doc: The same, where the first view also joins the last two axes.
     #   match: |
     #     rows = Reshape(x, **_)
     #     y = Reshape(Gemm(rows, const(w), optional(c), transB=flipped), **_)
     #   where: |
-    #     x.rank > 3
     #     rows.shape[1] == x.shape[-2] * x.shape[-1]
     #     y.shape[:-1] == x.shape[:-2]
     #     c is None or c.rank <= 1
     #     # Only an empty tensor can be viewed with another last size.
     #     not certain(y.shape[-1] != w.shape[0 if flipped else 1])
+    #   policy: x.rank > 3
     #   rewrite: |
     #     joined = Reshape(x, shape=reshape_target(x.shape, [*x.shape[:-2], rows.shape[1]]))
     #     product = MatMul(joined, transpose(w) if flipped else w)
@@ -1292,8 +1294,6 @@ def rule_unflatten_gemm_of_joined_heads(op0, rw):
     if op2.kind != 'onnx.Reshape':
         return
     x = op2.operands[0]
-    if not ex.holds(lambda: ex.rank_of(x) > 3):
-        return
     if not ex.holds(lambda: ex.eq(ex.shape_of(rows)[1], ex.times(ex.shape_of(x)[-2], ex.shape_of(x)[-1]))):
         return
     if not ex.holds(lambda: ex.eq(ex.shape_of(y)[:-1], ex.shape_of(x)[:-2])):
@@ -1301,6 +1301,8 @@ def rule_unflatten_gemm_of_joined_heads(op0, rw):
     if not ex.holds(lambda: ex.either(lambda: c is None, lambda: ex.rank_of(c) <= 1)):
         return
     if not ex.holds(lambda: ex.negate(ex.data(fn.certain(ex.negate(ex.eq(ex.shape_of(y)[-1], ex.shape_of(w)[ex.data(0 if flipped else 1)])))))):
+        return
+    if not ex.holds(lambda: ex.rank_of(x) > 3):
         return
     matched__0 = (op0, op1, op2)
     try:
@@ -1317,7 +1319,7 @@ def rule_unflatten_gemm_of_joined_heads(op0, rw):
 
 RULE_20 = RuleInfo(
     name='unflatten-gemm-of-joined-heads',
-    location='rules/onnx/products.yaml:179',
+    location='rules/onnx/products.yaml:180',
     promise=Promise(level='real', bound=0.0),
     priority=3,
     size=3,
@@ -1327,7 +1329,7 @@ RULE_20 = RuleInfo(
 
 
 def either1_1_rule_unflatten_matmul(rows, rw, y, w):
-    # Part of unflatten-matmul, at rules/onnx/products.yaml:198
+    # Part of unflatten-matmul, at rules/onnx/products.yaml:199
     op2 = rows.op
     if op2.kind != 'onnx.Reshape':
         return
@@ -1336,7 +1338,7 @@ def either1_1_rule_unflatten_matmul(rows, rw, y, w):
 
 
 def either1_2_rule_unflatten_matmul(rows, rw, y, w):
-    # Part of unflatten-matmul, at rules/onnx/products.yaml:198
+    # Part of unflatten-matmul, at rules/onnx/products.yaml:199
     op3 = rows.op
     if op3.kind != 'onnx.Flatten':
         return
@@ -1345,7 +1347,7 @@ def either1_2_rule_unflatten_matmul(rows, rw, y, w):
 
 
 def rule_unflatten_matmul(op0, rw):
-    # rules/onnx/products.yaml:198
+    # rules/onnx/products.yaml:199
     # unflatten-matmul:
     #   match: |
     #     rows = Reshape(x, **_) | Flatten(x, **_)
@@ -1388,7 +1390,7 @@ def rule_unflatten_matmul(op0, rw):
 
 RULE_21 = RuleInfo(
     name='unflatten-matmul',
-    location='rules/onnx/products.yaml:198',
+    location='rules/onnx/products.yaml:199',
     promise=Promise(level='real', bound=0.0),
     priority=3,
     size=3,
@@ -1398,7 +1400,7 @@ RULE_21 = RuleInfo(
 
 
 def rule_unflatten_batched_matmul(op0, rw):
-    # rules/onnx/products.yaml:210
+    # rules/onnx/products.yaml:211
     # unflatten-batched-matmul:
     #   match: |
     #     left = Reshape(a, **_)
@@ -1456,7 +1458,7 @@ def rule_unflatten_batched_matmul(op0, rw):
 
 RULE_22 = RuleInfo(
     name='unflatten-batched-matmul',
-    location='rules/onnx/products.yaml:210',
+    location='rules/onnx/products.yaml:211',
     promise=Promise(level='real', bound=0.0),
     priority=3,
     size=4,
@@ -1466,13 +1468,13 @@ RULE_22 = RuleInfo(
 
 
 def rule_merge_constant_matmuls(op0, rw):
-    # rules/onnx/products.yaml:225
+    # rules/onnx/products.yaml:226
     # merge-constant-matmuls:
     #   doc: Two weights in a row become one, unless they are a low-rank pair.
     #   match: MatMul(MatMul(x, const(a)), const(b))
-    #   where: |
+    #   where: a.rank == b.rank == 2
+    #   policy: |
     #     x.dtype in float
-    #     a.rank == b.rank == 2
     #     a.shape[0] * b.shape[1] <= a.size + b.size
     #   rewrite: MatMul(x, a @ b)
     #   shared: never
@@ -1494,9 +1496,9 @@ def rule_merge_constant_matmuls(op0, rw):
     if val3.const is None:
         return
     b = val3
-    if not ex.holds(lambda: ex.contains(('float32', 'float64', 'float16', 'bfloat16'), ex.dtype_of(x), ex.spells)):
-        return
     if not ex.holds(lambda: ex.eq(ex.rank_of(a), ex.rank_of(b)) and ex.spells(ex.rank_of(b), 2)):
+        return
+    if not ex.holds(lambda: ex.contains(('float32', 'float64', 'float16', 'bfloat16'), ex.dtype_of(x), ex.spells)):
         return
     if not ex.holds(lambda: ex.times(ex.shape_of(a)[0], ex.shape_of(b)[1]) <= ex.size_of(a) + ex.size_of(b)):
         return
@@ -1513,7 +1515,7 @@ def rule_merge_constant_matmuls(op0, rw):
 
 RULE_23 = RuleInfo(
     name='merge-constant-matmuls',
-    location='rules/onnx/products.yaml:225',
+    location='rules/onnx/products.yaml:226',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -1523,7 +1525,7 @@ RULE_23 = RuleInfo(
 
 
 def rule_merge_parallel_matmuls(op0, rw):
-    # rules/onnx/products.yaml:235
+    # rules/onnx/products.yaml:236
     # merge-parallel-matmuls:
     #   match: Add(MatMul(x, const(a)), MatMul(x, const(b)))
     #   where: a.shape == b.shape
@@ -1567,7 +1569,7 @@ def rule_merge_parallel_matmuls(op0, rw):
 
 RULE_24 = RuleInfo(
     name='merge-parallel-matmuls',
-    location='rules/onnx/products.yaml:235',
+    location='rules/onnx/products.yaml:236',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=3,
@@ -1577,35 +1579,35 @@ RULE_24 = RuleInfo(
 
 
 def either1_1_rule_einsum_to_matmul(val1, rw, _result, a, b):
-    # Part of einsum-to-matmul, at rules/onnx/products.yaml:241
+    # Part of einsum-to-matmul, at rules/onnx/products.yaml:242
     if not match.param_is(val1, 'ij,jk->ik'):
         return
     yield ((),)
 
 
 def either1_2_rule_einsum_to_matmul(val1, rw, _result, a, b):
-    # Part of einsum-to-matmul, at rules/onnx/products.yaml:241
+    # Part of einsum-to-matmul, at rules/onnx/products.yaml:242
     if not match.param_is(val1, 'bij,bjk->bik'):
         return
     yield ((),)
 
 
 def either1_3_rule_einsum_to_matmul(val1, rw, _result, a, b):
-    # Part of einsum-to-matmul, at rules/onnx/products.yaml:241
+    # Part of einsum-to-matmul, at rules/onnx/products.yaml:242
     if not match.param_is(val1, 'bhij,bhjk->bhik'):
         return
     yield ((),)
 
 
 def either1_4_rule_einsum_to_matmul(val1, rw, _result, a, b):
-    # Part of einsum-to-matmul, at rules/onnx/products.yaml:241
+    # Part of einsum-to-matmul, at rules/onnx/products.yaml:242
     if not match.param_is(val1, 'bij,jk->bik'):
         return
     yield ((),)
 
 
 def rule_einsum_to_matmul(op0, rw):
-    # rules/onnx/products.yaml:241
+    # rules/onnx/products.yaml:242
     # einsum-to-matmul:
     #   match: Einsum(a, b, equation="ij,jk->ik" | "bij,bjk->bik" | "bhij,bhjk->bhik" | "bij,jk->bik")
     #   where: |
@@ -1641,7 +1643,7 @@ def rule_einsum_to_matmul(op0, rw):
 
 RULE_25 = RuleInfo(
     name='einsum-to-matmul',
-    location='rules/onnx/products.yaml:241',
+    location='rules/onnx/products.yaml:242',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=1,

@@ -15,7 +15,7 @@ from rewriter.spec.support.ruleinfo import Pipeline, Promise, RuleInfo, RuleSet,
 
 
 def rule_drop_reduction_of_unit_axes(op0, rw):
-    # rules/onnx/reductions.yaml:2
+    # rules/onnx/reductions.yaml:3
     # drop-reduction-of-unit-axes:
     #   for: F in (ReduceSum, ReduceMean, ReduceMax, ReduceMin, ReduceProd)
     #   match: y = F(x, **_)
@@ -43,7 +43,7 @@ def rule_drop_reduction_of_unit_axes(op0, rw):
 
 RULE_1 = RuleInfo(
     name='drop-reduction-of-unit-axes',
-    location='rules/onnx/reductions.yaml:2',
+    location='rules/onnx/reductions.yaml:3',
     promise=Promise(level='value', bound=0.0),
     priority=0,
     size=1,
@@ -53,13 +53,12 @@ RULE_1 = RuleInfo(
 
 
 def rule_merge_reductions(op0, rw):
-    # rules/onnx/reductions.yaml:9
+    # rules/onnx/reductions.yaml:10
     # merge-reductions:
     #   for: F in (ReduceSum, ReduceMax, ReduceMin, ReduceProd, ReduceMean)
     #   match: F(F(x, axes=first, keepdims=keep), axes=second, keepdims=keep)
-    #   where: |
-    #     len(first) > 0 and len(second) > 0
-    #     x.dtype in float
+    #   where: x.dtype in float
+    #   policy: len(first) > 0 and len(second) > 0
     #   let: |
     #     kept = [i for i in range(x.rank) if keep or i not in first]
     #     both = [i for i in range(x.rank) if i in first or i in [kept[j] for j in second]]
@@ -99,9 +98,9 @@ def rule_merge_reductions(op0, rw):
     if not ex.same_bits(val5, keep):
         return
     x = op1.operands[0]
-    if not ex.holds(lambda: ex.numbers(fn.len(first)) > 0 and ex.numbers(fn.len(second)) > 0):
-        return
     if not ex.holds(lambda: ex.contains(('float32', 'float64', 'float16', 'bfloat16'), ex.dtype_of(x), ex.spells)):
+        return
+    if not ex.holds(lambda: ex.numbers(fn.len(first)) > 0 and ex.numbers(fn.len(second)) > 0):
         return
     matched__0 = (op0, op1)
     try:
@@ -117,7 +116,7 @@ def rule_merge_reductions(op0, rw):
 
 RULE_2 = RuleInfo(
     name='merge-reductions',
-    location='rules/onnx/reductions.yaml:9',
+    location='rules/onnx/reductions.yaml:10',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -131,7 +130,7 @@ def rule_reduce_and_keep_axes(op0, rw):
     # reduce-and-keep-axes:
     #   for: F in reduction
     #   match: Unsqueeze(F(x, axes=axes, keepdims=False), axes=axes)
-    #   where: len(axes) > 0
+    #   policy: len(axes) > 0
     #   rewrite: F(x, axes=axes)
     #   exact: value
     #   shared: never
@@ -219,9 +218,8 @@ def rule_reduce_and_drop_axes(op0, rw):
     #   match: |
     #     kept = F(x, axes=axes)
     #     y = Squeeze(kept, **_) | Reshape(kept, **_) | Flatten(kept, **_)
-    #   where: |
-    #     len(axes) > 0
-    #     y.shape == [size for i, size in enumerate(x.shape) if i not in axes]
+    #   where: y.shape == [size for i, size in enumerate(x.shape) if i not in axes]
+    #   policy: len(axes) > 0
     #   rewrite: F(x, axes=axes, keepdims=False)
     #   exact: value
     #   shared: never
@@ -242,9 +240,9 @@ def rule_reduce_and_drop_axes(op0, rw):
                 continue
             axes = val2
             x = op4.operands[0]
-            if not ex.holds(lambda: ex.numbers(fn.len(axes)) > 0):
-                continue
             if not ex.holds(lambda: ex.eq(ex.shape_of(y), tuple([size for i, size in ex.data(fn.enumerate(ex.shape_of(x))) if ex.negate(ex.contains(axes, i, ex.eq))]))):
+                continue
+            if not ex.holds(lambda: ex.numbers(fn.len(axes)) > 0):
                 continue
             matched__0 = (*ops1, op4)
             try:
@@ -268,7 +266,7 @@ RULE_4 = RuleInfo(
 
 
 def rule_arg_and_drop_axis(op0, rw):
-    # rules/onnx/reductions.yaml:41
+    # rules/onnx/reductions.yaml:40
     # arg-and-drop-axis:
     #   for: F in (ArgMax, ArgMin)
     #   match: Squeeze(F(x, axis=a, select_last_index=last), axes=[a])
@@ -317,7 +315,7 @@ def rule_arg_and_drop_axis(op0, rw):
 
 RULE_5 = RuleInfo(
     name='arg-and-drop-axis',
-    location='rules/onnx/reductions.yaml:41',
+    location='rules/onnx/reductions.yaml:40',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=2,
@@ -327,7 +325,7 @@ RULE_5 = RuleInfo(
 
 
 def rule_arg_and_keep_axis(op0, rw):
-    # rules/onnx/reductions.yaml:48
+    # rules/onnx/reductions.yaml:47
     # arg-and-keep-axis:
     #   for: F in (ArgMax, ArgMin)
     #   match: Unsqueeze(F(x, axis=a, keepdims=False, select_last_index=last), axes=[a])
@@ -379,7 +377,7 @@ def rule_arg_and_keep_axis(op0, rw):
 
 RULE_6 = RuleInfo(
     name='arg-and-keep-axis',
-    location='rules/onnx/reductions.yaml:48',
+    location='rules/onnx/reductions.yaml:47',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=2,
@@ -389,7 +387,7 @@ RULE_6 = RuleInfo(
 
 
 def either1_1_rule_sum_of_squares(val3, rw, _result, axes, keep):
-    # Part of sum-of-squares, at rules/onnx/reductions.yaml:55
+    # Part of sum-of-squares, at rules/onnx/reductions.yaml:54
     op1 = val3.op
     if op1.kind != 'onnx.Mul':
         return
@@ -400,7 +398,7 @@ def either1_1_rule_sum_of_squares(val3, rw, _result, axes, keep):
 
 
 def either1_2_rule_sum_of_squares(val3, rw, _result, axes, keep):
-    # Part of sum-of-squares, at rules/onnx/reductions.yaml:55
+    # Part of sum-of-squares, at rules/onnx/reductions.yaml:54
     op2 = val3.op
     if op2.kind != 'onnx.Pow':
         return
@@ -415,12 +413,11 @@ def either1_2_rule_sum_of_squares(val3, rw, _result, axes, keep):
 
 
 def rule_sum_of_squares(op0, rw):
-    # rules/onnx/reductions.yaml:55
+    # rules/onnx/reductions.yaml:54
     # sum-of-squares:
     #   match: ReduceSum(Mul(x, x) | Pow(x, scalar(2)), axes=axes, keepdims=keep)
-    #   where: |
-    #     len(axes) > 0
-    #     x.dtype in float
+    #   where: x.dtype in float
+    #   policy: len(axes) > 0
     #   rewrite: ReduceSumSquare(x, axes=axes, keepdims=keep)
     #   shared: never
 
@@ -439,10 +436,10 @@ def rule_sum_of_squares(op0, rw):
         return
     keep = val2
     val3 = op0.operands[0]
-    if not ex.holds(lambda: ex.numbers(fn.len(axes)) > 0):
-        return
     for (ops1, x__3) in chain(either1_1_rule_sum_of_squares(val3, rw, _result, axes, keep), either1_2_rule_sum_of_squares(val3, rw, _result, axes, keep)):
         if not ex.holds(lambda: ex.contains(('float32', 'float64', 'float16', 'bfloat16'), ex.dtype_of(x__3), ex.spells)):
+            continue
+        if not ex.holds(lambda: ex.numbers(fn.len(axes)) > 0):
             continue
         matched__0 = (op0, *ops1)
         try:
@@ -456,7 +453,7 @@ def rule_sum_of_squares(op0, rw):
 
 RULE_7 = RuleInfo(
     name='sum-of-squares',
-    location='rules/onnx/reductions.yaml:55',
+    location='rules/onnx/reductions.yaml:54',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -466,10 +463,10 @@ RULE_7 = RuleInfo(
 
 
 def rule_sum_of_magnitudes(op0, rw):
-    # rules/onnx/reductions.yaml:63
+    # rules/onnx/reductions.yaml:61
     # sum-of-magnitudes:
     #   match: ReduceSum(Abs(x), axes=axes, keepdims=keep)
-    #   where: |
+    #   policy: |
     #     len(axes) > 0
     #     x.dtype in float
     #   rewrite: ReduceL1(x, axes=axes, keepdims=keep)
@@ -510,7 +507,7 @@ def rule_sum_of_magnitudes(op0, rw):
 
 RULE_8 = RuleInfo(
     name='sum-of-magnitudes',
-    location='rules/onnx/reductions.yaml:63',
+    location='rules/onnx/reductions.yaml:61',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -523,11 +520,11 @@ ROWS_1_rule_finish_reduction = {'onnx.Sqrt': (('onnx.Sqrt', 'onnx.ReduceSumSquar
 
 
 def rule_finish_reduction(op0, rw):
-    # rules/onnx/reductions.yaml:71
+    # rules/onnx/reductions.yaml:69
     # finish-reduction:
     #   for: (G, F, Whole) in ((Sqrt, ReduceSumSquare, ReduceL2), (Log, ReduceSum, ReduceLogSum))
     #   match: G(F(x, axes=axes, keepdims=keep))
-    #   where: len(axes) > 0
+    #   policy: len(axes) > 0
     #   rewrite: Whole(x, axes=axes, keepdims=keep)
     #   shared: never
 
@@ -567,7 +564,7 @@ def rule_finish_reduction(op0, rw):
 
 RULE_9 = RuleInfo(
     name='finish-reduction',
-    location='rules/onnx/reductions.yaml:71',
+    location='rules/onnx/reductions.yaml:69',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -577,10 +574,10 @@ RULE_9 = RuleInfo(
 
 
 def rule_log_sum_of_exponentials(op0, rw):
-    # rules/onnx/reductions.yaml:78
+    # rules/onnx/reductions.yaml:76
     # log-sum-of-exponentials:
     #   match: ReduceLogSum(Exp(x), axes=axes, keepdims=keep)
-    #   where: len(axes) > 0
+    #   policy: len(axes) > 0
     #   rewrite: ReduceLogSumExp(x, axes=axes, keepdims=keep)
     #   shared: never
 
@@ -617,7 +614,7 @@ def rule_log_sum_of_exponentials(op0, rw):
 
 RULE_10 = RuleInfo(
     name='log-sum-of-exponentials',
-    location='rules/onnx/reductions.yaml:78',
+    location='rules/onnx/reductions.yaml:76',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -627,13 +624,15 @@ RULE_10 = RuleInfo(
 
 
 def rule_sum_over_count(op0, rw):
-    # rules/onnx/reductions.yaml:84
+    # rules/onnx/reductions.yaml:82
     # sum-over-count:
     #   match: Div(ReduceSum(x, axes=axes, keepdims=keep), scalar(count))
     #   where: |
-    #     len(axes) > 0
     #     x.dtype in float
-    #     0 < count == prod([x.shape[a] for a in axes])
+    #     count == prod([x.shape[a] for a in axes])
+    #   policy: |
+    #     len(axes) > 0
+    #     count > 0
     #   rewrite: ReduceMean(x, axes=axes, keepdims=keep)
     #   shared: never
 
@@ -661,11 +660,13 @@ def rule_sum_over_count(op0, rw):
     if val5 is None:
         return
     count = val5
-    if not ex.holds(lambda: ex.numbers(fn.len(axes)) > 0):
-        return
     if not ex.holds(lambda: ex.contains(('float32', 'float64', 'float16', 'bfloat16'), ex.dtype_of(x), ex.spells)):
         return
-    if not ex.holds(lambda: 0 < count and ex.eq(count, fn.prod(tuple([ex.shape_of(x)[ex.data(a)] for a in axes])))):
+    if not ex.holds(lambda: ex.eq(count, fn.prod(tuple([ex.shape_of(x)[ex.data(a)] for a in axes])))):
+        return
+    if not ex.holds(lambda: ex.numbers(fn.len(axes)) > 0):
+        return
+    if not ex.holds(lambda: count > 0):
         return
     matched__0 = (op0, op1)
     try:
@@ -679,7 +680,7 @@ def rule_sum_over_count(op0, rw):
 
 RULE_11 = RuleInfo(
     name='sum-over-count',
-    location='rules/onnx/reductions.yaml:84',
+    location='rules/onnx/reductions.yaml:82',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -696,9 +697,8 @@ def rule_extreme_of_negation(op0, rw):
     # extreme-of-negation:
     #   for: (F, Opposite) in ((ReduceMax, ReduceMin), (ReduceMin, ReduceMax))
     #   match: Neg(F(Neg(x), axes=axes, keepdims=keep))
-    #   where: |
-    #     len(axes) > 0
-    #     x.dtype in float
+    #   where: x.dtype in float
+    #   policy: len(axes) > 0
     #   rewrite: Opposite(x, axes=axes, keepdims=keep)
     #   exact: value
     #   shared: never
@@ -727,9 +727,9 @@ def rule_extreme_of_negation(op0, rw):
         if op2.kind != 'onnx.Neg':
             continue
         x = op2.operands[0]
-        if not ex.holds(lambda: ex.numbers(fn.len(axes)) > 0):
-            continue
         if not ex.holds(lambda: ex.contains(('float32', 'float64', 'float16', 'bfloat16'), ex.dtype_of(x), ex.spells)):
+            continue
+        if not ex.holds(lambda: ex.numbers(fn.len(axes)) > 0):
             continue
         matched__0 = (op0, op1, op2)
         try:
@@ -756,7 +756,7 @@ ROWS_1_rule_whole_window_pool = {'onnx.AveragePool': (('onnx.AveragePool', 'onnx
 
 
 def rule_whole_window_pool(op0, rw):
-    # rules/onnx/reductions.yaml:103
+    # rules/onnx/reductions.yaml:102
     # whole-window-pool:
     #   for: (F, Global) in ((AveragePool, GlobalAveragePool), (MaxPool, GlobalMaxPool))
     #   match: F(x, kernel_shape=kernel, strides=_)
@@ -793,7 +793,7 @@ def rule_whole_window_pool(op0, rw):
 
 RULE_13 = RuleInfo(
     name='whole-window-pool',
-    location='rules/onnx/reductions.yaml:103',
+    location='rules/onnx/reductions.yaml:102',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=1,

@@ -983,15 +983,15 @@ def rule_repeat_heads_by_gather(op0, rw):
     #     wide = Expand(Unsqueeze(x, axes=[a]), _)
     #     y = Reshape(wide, **_)
     #   where: |
-    #     0 < a < x.rank
+    #     a > 0
     #     wide.shape == [*x.shape[:a], times, *x.shape[a:]]
-    #     y.shape == [*x.shape[:a - 1], count * times, *x.shape[a:]]
-    #     0 < count * times <= 256
+    #     y.shape == [*x.shape[:a - 1], x.shape[a - 1] * times, *x.shape[a:]]
+    #   policy: |
+    #     0 < y.shape[a - 1] <= 256
     #     x.shape[-1] >= 4
-    #   let: |
-    #     times = wide.shape[a]
-    #     count = x.shape[a - 1]
-    #   rewrite: Gather(x, [i // times for i in range(count * times)], axis=a - 1)
+    #     a < x.rank
+    #   let: times = wide.shape[a]
+    #   rewrite: Gather(x, [i // times for i in range(y.shape[a - 1])], axis=a - 1)
     #   exact: bits
     #   shared: never
     #   priority: 3
@@ -1018,7 +1018,7 @@ def rule_repeat_heads_by_gather(op0, rw):
         return
     a = val2[0]
     x = op2.operands[0]
-    if not ex.holds(lambda: 0 < a and a < ex.rank_of(x)):
+    if not ex.holds(lambda: a > 0):
         return
     val3 = ex.attempt(lambda: ex.shape_of(wide)[a])
     if val3 is UNKNOWN:
@@ -1026,20 +1026,18 @@ def rule_repeat_heads_by_gather(op0, rw):
     times = val3
     if not ex.holds(lambda: ex.eq(ex.shape_of(wide), (*ex.shape_of(x)[:a], times, *ex.shape_of(x)[a:]))):
         return
-    val4 = ex.attempt(lambda: ex.shape_of(x)[a - 1])
-    if val4 is UNKNOWN:
+    if not ex.holds(lambda: ex.eq(ex.shape_of(y), (*ex.shape_of(x)[:a - 1], ex.times(ex.shape_of(x)[a - 1], ex.numbers(times)), *ex.shape_of(x)[a:]))):
         return
-    count = val4
-    if not ex.holds(lambda: ex.eq(ex.shape_of(y), (*ex.shape_of(x)[:a - 1], ex.times(ex.numbers(count), ex.numbers(times)), *ex.shape_of(x)[a:]))):
-        return
-    if not ex.holds(lambda: 0 < ex.times(ex.numbers(count), ex.numbers(times)) and ex.times(ex.numbers(count), ex.numbers(times)) <= 256):
+    if not ex.holds(lambda: 0 < ex.shape_of(y)[a - 1] and ex.shape_of(y)[a - 1] <= 256):
         return
     if not ex.holds(lambda: ex.shape_of(x)[-1] >= 4):
+        return
+    if not ex.holds(lambda: a < ex.rank_of(x)):
         return
     matched__0 = (op0, op1, op2)
     try:
         rw.start()
-        y__0 = rw.build('onnx.Gather', (x, tuple([ex.numbers(i) // ex.numbers(times) for i in ex.data(fn.range(ex.times(ex.numbers(count), ex.numbers(times))))])), {'axis': a - 1})
+        y__0 = rw.build('onnx.Gather', (x, tuple([ex.numbers(i) // ex.numbers(times) for i in ex.data(fn.range(ex.shape_of(y)[a - 1]))])), {'axis': a - 1})
         rw.replace(matched__0, ((y, y__0),))
         return True
     except ex.ABANDON as why:

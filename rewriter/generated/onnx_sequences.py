@@ -15,7 +15,7 @@ from rewriter.spec.support.ruleinfo import Pipeline, Promise, RuleInfo, RuleSet,
 
 
 def rule_concat_of_listed(op0, rw):
-    # rules/onnx/sequences.yaml:2
+    # rules/onnx/sequences.yaml:3
     # concat-of-listed:
     #   match: ConcatFromSequence(SequenceConstruct(*xs), axis=a)
     #   rewrite: Concat(*xs, axis=a)
@@ -49,7 +49,7 @@ def rule_concat_of_listed(op0, rw):
 
 RULE_1 = RuleInfo(
     name='concat-of-listed',
-    location='rules/onnx/sequences.yaml:2',
+    location='rules/onnx/sequences.yaml:3',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=2,
@@ -59,7 +59,7 @@ RULE_1 = RuleInfo(
 
 
 def rule_stack_of_listed(op0, rw):
-    # rules/onnx/sequences.yaml:7
+    # rules/onnx/sequences.yaml:8
     # stack-of-listed:
     #   match: ConcatFromSequence(SequenceConstruct(*xs), axis=a, new_axis=True)
     #   rewrite: Concat(*[Unsqueeze(x, axes=[a]) for x in xs], axis=a)
@@ -96,7 +96,7 @@ def rule_stack_of_listed(op0, rw):
 
 RULE_2 = RuleInfo(
     name='stack-of-listed',
-    location='rules/onnx/sequences.yaml:7',
+    location='rules/onnx/sequences.yaml:8',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=2,
@@ -106,7 +106,7 @@ RULE_2 = RuleInfo(
 
 
 def rule_element_of_listed(op0, rw):
-    # rules/onnx/sequences.yaml:12
+    # rules/onnx/sequences.yaml:13
     # element-of-listed:
     #   match: SequenceAt(SequenceConstruct(*xs), scalar(i))
     #   rewrite: xs[i]
@@ -139,7 +139,7 @@ def rule_element_of_listed(op0, rw):
 
 RULE_3 = RuleInfo(
     name='element-of-listed',
-    location='rules/onnx/sequences.yaml:12',
+    location='rules/onnx/sequences.yaml:13',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=2,
@@ -149,7 +149,7 @@ RULE_3 = RuleInfo(
 
 
 def rule_length_of_listed(op0, rw):
-    # rules/onnx/sequences.yaml:17
+    # rules/onnx/sequences.yaml:18
     # length-of-listed:
     #   match: SequenceLength(SequenceConstruct(*xs))
     #   rewrite: len(xs)
@@ -177,7 +177,7 @@ def rule_length_of_listed(op0, rw):
 
 RULE_4 = RuleInfo(
     name='length-of-listed',
-    location='rules/onnx/sequences.yaml:17',
+    location='rules/onnx/sequences.yaml:18',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=2,
@@ -187,7 +187,7 @@ RULE_4 = RuleInfo(
 
 
 def rule_insert_into_empty(op0, rw):
-    # rules/onnx/sequences.yaml:22
+    # rules/onnx/sequences.yaml:23
     # insert-into-empty:
     #   match: SequenceInsert(SequenceEmpty(**_), x)
     #   rewrite: SequenceConstruct(x)
@@ -216,7 +216,7 @@ def rule_insert_into_empty(op0, rw):
 
 RULE_5 = RuleInfo(
     name='insert-into-empty',
-    location='rules/onnx/sequences.yaml:22',
+    location='rules/onnx/sequences.yaml:23',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=2,
@@ -226,7 +226,7 @@ RULE_5 = RuleInfo(
 
 
 def either1_1_rule_insert_into_listed(val2, rw, _result, x, xs):
-    # Part of insert-into-listed, at rules/onnx/sequences.yaml:27
+    # Part of insert-into-listed, at rules/onnx/sequences.yaml:28
     if val2 is None:
         return
     val3 = match.number(val2, scalar=True)
@@ -237,17 +237,17 @@ def either1_1_rule_insert_into_listed(val2, rw, _result, x, xs):
 
 
 def either1_2_rule_insert_into_listed(val2, rw, _result, x, xs):
-    # Part of insert-into-listed, at rules/onnx/sequences.yaml:27
+    # Part of insert-into-listed, at rules/onnx/sequences.yaml:28
     if val2 is not None:
         return
     yield ((), None)
 
 
 def rule_insert_into_listed(op0, rw):
-    # rules/onnx/sequences.yaml:27
+    # rules/onnx/sequences.yaml:28
     # insert-into-listed:
     #   match: SequenceInsert(SequenceConstruct(*xs), x, optional(scalar(i)))
-    #   where: -len(xs) <= place <= len(xs)
+    #   policy: -len(xs) <= place <= len(xs)
     #   let: place = default(i, len(xs))
     #   rewrite: SequenceConstruct(*xs[:place], x, *xs[place:])
     #   exact: bits
@@ -283,7 +283,7 @@ def rule_insert_into_listed(op0, rw):
 
 RULE_6 = RuleInfo(
     name='insert-into-listed',
-    location='rules/onnx/sequences.yaml:27',
+    location='rules/onnx/sequences.yaml:28',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=2,
@@ -293,7 +293,7 @@ RULE_6 = RuleInfo(
 
 
 def either1_1_rule_erase_from_listed(val2, rw, _result, xs):
-    # Part of erase-from-listed, at rules/onnx/sequences.yaml:34
+    # Part of erase-from-listed, at rules/onnx/sequences.yaml:35
     if val2 is None:
         return
     val3 = match.number(val2, scalar=True)
@@ -304,7 +304,7 @@ def either1_1_rule_erase_from_listed(val2, rw, _result, xs):
 
 
 def either1_2_rule_erase_from_listed(val2, rw, _result, xs):
-    # Part of erase-from-listed, at rules/onnx/sequences.yaml:34
+    # Part of erase-from-listed, at rules/onnx/sequences.yaml:35
     if val2 is not None:
         return
     i__2 = -1
@@ -312,12 +312,11 @@ def either1_2_rule_erase_from_listed(val2, rw, _result, xs):
 
 
 def rule_erase_from_listed(op0, rw):
-    # rules/onnx/sequences.yaml:34
+    # rules/onnx/sequences.yaml:35
     # erase-from-listed:
     #   match: SequenceErase(SequenceConstruct(*xs), optional(scalar(i), -1))
-    #   where: |
-    #     len(xs) > 1
-    #     -len(xs) <= i < len(xs)
+    #   where: len(xs) > 1
+    #   policy: -len(xs) <= i < len(xs)
     #   rewrite: SequenceConstruct(*[x for j, x in enumerate(xs) if j != i % len(xs)])
     #   exact: bits
 
@@ -349,7 +348,7 @@ def rule_erase_from_listed(op0, rw):
 
 RULE_7 = RuleInfo(
     name='erase-from-listed',
-    location='rules/onnx/sequences.yaml:34',
+    location='rules/onnx/sequences.yaml:35',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=2,
@@ -434,9 +433,7 @@ def rule_element_of_split(op0, rw):
     # rules/onnx/sequences.yaml:48
     # element-of-split:
     #   match: SequenceAt(SplitToSequence(x, const(sizes), axis=a, keepdims=_), scalar(i))
-    #   where: |
-    #     sizes.rank == 1
-    #     -sizes.size <= i < sizes.size
+    #   where: sizes.rank == 1
     #   rewrite: Split(x, split=list(sizes), axis=a)[i]
     #   exact: bits
 
@@ -466,8 +463,6 @@ def rule_element_of_split(op0, rw):
     i = val5
     if not ex.holds(lambda: ex.spells(ex.rank_of(sizes), 1)):
         return
-    if not ex.holds(lambda: -ex.size_of(sizes) <= i and i < ex.size_of(sizes)):
-        return
     matched__0 = (op0, op1)
     try:
         rw.start()
@@ -491,12 +486,11 @@ RULE_9 = RuleInfo(
 
 
 def rule_element_of_chunks(op0, rw):
-    # rules/onnx/sequences.yaml:56
+    # rules/onnx/sequences.yaml:54
     # element-of-chunks:
     #   match: SequenceAt(SplitToSequence(x, scalar(size), axis=a), scalar(i))
-    #   where: |
-    #     i >= 0
-    #     size > 0
+    #   where: i >= 0
+    #   policy: size > 0
     #   rewrite: Slice(x, starts=[i * size], ends=[(i + 1) * size], axes=[a])
     #   exact: bits
 
@@ -543,7 +537,7 @@ def rule_element_of_chunks(op0, rw):
 
 RULE_10 = RuleInfo(
     name='element-of-chunks',
-    location='rules/onnx/sequences.yaml:56',
+    location='rules/onnx/sequences.yaml:54',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=2,
@@ -553,7 +547,7 @@ RULE_10 = RuleInfo(
 
 
 def rule_cancel_split_to_sequence(op0, rw):
-    # rules/onnx/sequences.yaml:64
+    # rules/onnx/sequences.yaml:61
     # cancel-split-to-sequence:
     #   match: ConcatFromSequence(SplitToSequence(x, _, axis=a), axis=a)
     #   rewrite: x
@@ -593,7 +587,7 @@ def rule_cancel_split_to_sequence(op0, rw):
 
 RULE_11 = RuleInfo(
     name='cancel-split-to-sequence',
-    location='rules/onnx/sequences.yaml:64',
+    location='rules/onnx/sequences.yaml:61',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=2,

@@ -20,7 +20,7 @@ def rule_constant_reshape_target(op0, rw):
     #   doc: A target whose dynamic sizes are copied, or left over, becomes a constant.
     #   match: y = Reshape(x, t, allowzero=literal)
     #   let: target = reshape_target(x.shape, y.shape, given=entries(t))
-    #   where: not is_const(t) or literal or list(t) != target
+    #   policy: not is_const(t) or literal or list(t) != target
     #   rewrite: Reshape(x, shape=target)
     #   exact: bits
 
@@ -92,9 +92,10 @@ def rule_reshape_only_adds_axes(op0, rw):
     #   match: y = Reshape(Reshape(x, **_) | Flatten(x, **_) | x, t, allowzero=_)
     #   let: ones = [axis for axis, size in enumerate(y.shape) if certain(size == 1)]
     #   where: |
+    #     [size for size in y.shape if not certain(size == 1)] == x.shape
+    #   policy: |
     #     not is_const(t)
     #     y.rank > x.rank
-    #     [size for size in y.shape if not certain(size == 1)] == x.shape
     #   sample: |
     #     x.shape = [choice(2, 3), choice(4, 5)]
     #     y.shape == [x.shape[0], 1, x.shape[1]]
@@ -107,12 +108,12 @@ def rule_reshape_only_adds_axes(op0, rw):
     y = op0.results[0]
     val1 = op0.operands[0]
     t = op0.operands[1]
-    if not ex.holds(lambda: ex.negate(ex.data(fn.is_const(t)))):
-        return
     for (ops1, x__4) in chain(either1_1_rule_reshape_only_adds_axes(val1, rw, y, t), either1_2_rule_reshape_only_adds_axes(val1, rw, y, t), either1_3_rule_reshape_only_adds_axes(val1, rw, y, t)):
-        if not ex.holds(lambda: ex.rank_of(y) > ex.rank_of(x__4)):
-            continue
         if not ex.holds(lambda: ex.eq(tuple([size for size in ex.shape_of(y) if ex.negate(ex.data(fn.certain(ex.spells(size, 1))))]), ex.shape_of(x__4))):
+            continue
+        if not ex.holds(lambda: ex.negate(ex.data(fn.is_const(t)))):
+            continue
+        if not ex.holds(lambda: ex.rank_of(y) > ex.rank_of(x__4)):
             continue
         matched__0 = (op0, *ops1)
         try:
@@ -137,13 +138,12 @@ RULE_2 = RuleInfo(
 
 
 def rule_tile_only_stretches(op0, rw):
-    # rules/onnx/shapes.yaml:26
+    # rules/onnx/shapes.yaml:27
     # tile-only-stretches:
     #   doc: Repeating only axes of size one is broadcasting.
     #   match: Tile(x, t)
-    #   where: |
-    #     not is_const(t)
-    #     all(size == 1 or count == 1 for size, count in zip(x.shape, t.contents))
+    #   where: all(size == 1 or count == 1 for size, count in zip(x.shape, t.contents))
+    #   policy: not is_const(t)
     #   rewrite: Expand(x, t)
     #   exact: bits
 
@@ -153,9 +153,9 @@ def rule_tile_only_stretches(op0, rw):
     _result = op0.results[0]
     x = op0.operands[0]
     t = op0.operands[1]
-    if not ex.holds(lambda: ex.negate(ex.data(fn.is_const(t)))):
-        return
     if not ex.holds(lambda: fn.all(tuple([ex.either(lambda: ex.spells(size, 1), lambda: ex.spells(count, 1)) for size, count in ex.data(fn.zip(ex.shape_of(x), ex.contents_of(t)))]))):
+        return
+    if not ex.holds(lambda: ex.negate(ex.data(fn.is_const(t)))):
         return
     matched__0 = (op0,)
     try:
@@ -169,7 +169,7 @@ def rule_tile_only_stretches(op0, rw):
 
 RULE_3 = RuleInfo(
     name='tile-only-stretches',
-    location='rules/onnx/shapes.yaml:26',
+    location='rules/onnx/shapes.yaml:27',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=1,
@@ -182,12 +182,12 @@ def rule_look_up_before_expanding(op0, rw):
     # rules/onnx/shapes.yaml:35
     # look-up-before-expanding:
     #   doc: Indices need no Expand where the sum broadcasts their rows anyway.
-    #   match: y = Add(x, Gather(table, Expand(indices, _), axis=0))
+    #   match: y = Add(x, Gather(table, Expand(indices, _)))
     #   where: broadcast(x.shape, indices.shape + table.shape[1:]) == y.shape
-    #   rewrite: Add(x, Gather(table, indices, axis=0))
+    #   rewrite: Add(x, Gather(table, indices))
     #   exact: bits
 
-    # y = Add(x, Gather(table, Expand(indices, _), axis=0))
+    # y = Add(x, Gather(table, Expand(indices, _)))
     if op0.kind != 'onnx.Add':
         return
     y = op0.results[0]
@@ -196,14 +196,11 @@ def rule_look_up_before_expanding(op0, rw):
         op1 = val2.op
         if op1.kind != 'onnx.Gather':
             continue
-        val3 = op1.params['axis']
-        if val3 is UNKNOWN:
-            continue
-        if not match.param_is(val3, 0):
+        if op1.tuned:
             continue
         table = op1.operands[0]
-        val4 = op1.operands[1]
-        op2 = val4.op
+        val3 = op1.operands[1]
+        op2 = val3.op
         if op2.kind != 'onnx.Expand':
             continue
         indices = op2.operands[0]
@@ -212,7 +209,7 @@ def rule_look_up_before_expanding(op0, rw):
         matched__0 = (op0, op1, op2)
         try:
             rw.start()
-            y__0 = rw.build('onnx.Add', (x, rw.build('onnx.Gather', (table, indices), {'axis': 0})))
+            y__0 = rw.build('onnx.Add', (x, rw.build('onnx.Gather', (table, indices))))
             rw.replace(matched__0, ((y, y__0),))
             return True
         except ex.ABANDON as why:
@@ -275,9 +272,7 @@ def rule_constant_expand_target(op0, rw):
     #   let: |
     #     own = [1] * (y.rank - x.rank) + x.shape
     #     target = [1 if certain(size == had) else size for size, had in zip(y.shape, own)]
-    #   where: |
-    #     static(target)
-    #     not is_const(t) or list(t) != target
+    #   policy: not is_const(t) or list(t) != target
     #   rewrite: Expand(x, shape=target)
     #   exact: bits
 
@@ -295,8 +290,6 @@ def rule_constant_expand_target(op0, rw):
     if val2 is UNKNOWN:
         return
     target = val2
-    if not ex.holds(lambda: fn.static(target)):
-        return
     if not ex.holds(lambda: ex.either(lambda: ex.negate(ex.data(fn.is_const(t))), lambda: ex.negate(ex.eq(fn.list(t), target)))):
         return
     matched__0 = (op0,)
@@ -321,7 +314,7 @@ RULE_6 = RuleInfo(
 
 
 def rule_drop_whole_slice(op0, rw):
-    # rules/onnx/shapes.yaml:61
+    # rules/onnx/shapes.yaml:59
     # drop-whole-slice:
     #   doc: A Slice that takes everything, in order, goes.
     #   match: y = Slice(x, _, _, _, steps=steps)
@@ -356,7 +349,7 @@ def rule_drop_whole_slice(op0, rw):
 
 RULE_7 = RuleInfo(
     name='drop-whole-slice',
-    location='rules/onnx/shapes.yaml:61',
+    location='rules/onnx/shapes.yaml:59',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=1,
@@ -366,17 +359,15 @@ RULE_7 = RuleInfo(
 
 
 def rule_constant_slice_end(op0, rw):
-    # rules/onnx/shapes.yaml:70
+    # rules/onnx/shapes.yaml:68
     # constant-slice-end:
     #   doc: An end at or past the size of its axis becomes the largest integer.
     #   match: Slice(x, const(starts), t, axes=axes, steps=steps)
     #   let: |
     #     ends = [2**63 - 1 if certain(end >= x.shape[axis]) else end
     #             for end, axis in zip(t.contents, axes)]
-    #   where: |
-    #     all(step > 0 for step in steps)
-    #     static(ends)
-    #     not is_const(t)
+    #   where: all(step > 0 for step in steps)
+    #   policy: not is_const(t)
     #   rewrite: Slice(x, starts=list(starts), ends=ends, axes=axes, steps=steps)
     #   exact: bits
 
@@ -400,18 +391,13 @@ def rule_constant_slice_end(op0, rw):
     t = op0.operands[2]
     if not ex.holds(lambda: fn.all(tuple([ex.numbers(step) > 0 for step in steps]))):
         return
-    val4 = ex.attempt(lambda: tuple([ex.power(2, 63) - 1 if fn.certain(ex.numbers(end) >= ex.shape_of(x)[ex.data(axis)]) else end for end, axis in ex.data(fn.zip(ex.contents_of(t), axes))]))
-    if val4 is UNKNOWN:
-        return
-    ends = val4
-    if not ex.holds(lambda: fn.static(ends)):
-        return
     if not ex.holds(lambda: ex.negate(ex.data(fn.is_const(t)))):
         return
     matched__0 = (op0,)
     try:
         rw.start()
         rw.foresee(matched__0, (_result,), (x, starts))
+        ends = tuple([ex.power(2, 63) - 1 if fn.certain(ex.numbers(end) >= ex.shape_of(x)[ex.data(axis)]) else end for end, axis in ex.data(fn.zip(ex.contents_of(t), axes))])
         result__0 = rw.build('onnx.Slice', (x,), {'starts': fn.list(starts), 'ends': ends, 'axes': axes, 'steps': steps})
         rw.replace(matched__0, ((_result, result__0),))
         return True
@@ -421,7 +407,7 @@ def rule_constant_slice_end(op0, rw):
 
 RULE_8 = RuleInfo(
     name='constant-slice-end',
-    location='rules/onnx/shapes.yaml:70',
+    location='rules/onnx/shapes.yaml:68',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=1,
@@ -431,7 +417,7 @@ RULE_8 = RuleInfo(
 
 
 def either1_1_rule_rearrange_filled(y, rw):
-    # Part of rearrange-filled, at rules/onnx/shapes.yaml:83
+    # Part of rearrange-filled, at rules/onnx/shapes.yaml:79
     op1 = y.op
     if op1.kind != 'onnx.Reshape':
         return
@@ -440,7 +426,7 @@ def either1_1_rule_rearrange_filled(y, rw):
 
 
 def either1_2_rule_rearrange_filled(y, rw):
-    # Part of rearrange-filled, at rules/onnx/shapes.yaml:83
+    # Part of rearrange-filled, at rules/onnx/shapes.yaml:79
     op2 = y.op
     if op2.kind != 'onnx.Flatten':
         return
@@ -449,7 +435,7 @@ def either1_2_rule_rearrange_filled(y, rw):
 
 
 def either1_3_rule_rearrange_filled(y, rw):
-    # Part of rearrange-filled, at rules/onnx/shapes.yaml:83
+    # Part of rearrange-filled, at rules/onnx/shapes.yaml:79
     op3 = y.op
     if op3.kind != 'onnx.Squeeze':
         return
@@ -458,7 +444,7 @@ def either1_3_rule_rearrange_filled(y, rw):
 
 
 def either1_4_rule_rearrange_filled(y, rw):
-    # Part of rearrange-filled, at rules/onnx/shapes.yaml:83
+    # Part of rearrange-filled, at rules/onnx/shapes.yaml:79
     op4 = y.op
     if op4.kind != 'onnx.Unsqueeze':
         return
@@ -467,7 +453,7 @@ def either1_4_rule_rearrange_filled(y, rw):
 
 
 def either1_5_rule_rearrange_filled(y, rw):
-    # Part of rearrange-filled, at rules/onnx/shapes.yaml:83
+    # Part of rearrange-filled, at rules/onnx/shapes.yaml:79
     op5 = y.op
     if op5.kind != 'onnx.Transpose':
         return
@@ -476,7 +462,7 @@ def either1_5_rule_rearrange_filled(y, rw):
 
 
 def rule_rearrange_filled(op0, rw):
-    # rules/onnx/shapes.yaml:83
+    # rules/onnx/shapes.yaml:79
     # rearrange-filled:
     #   doc: A tensor of one value is made in its final shape.
     #   match: |
@@ -486,7 +472,7 @@ def rule_rearrange_filled(op0, rw):
     #   let: |
     #     fixed = [size for size in y.shape if static(size)]
     #     picks = [position([*filled.shape, *fixed], size) for size in y.shape]
-    #   where: y.rank > 0
+    #   policy: y.rank > 0
     #   rewrite: ConstantOfShape(Gather(Concat(t, cast(fixed, int64), axis=0), picks), value=v)
     #   shared: allow
     #   exact: bits
@@ -520,7 +506,7 @@ def rule_rearrange_filled(op0, rw):
 
 RULE_9 = RuleInfo(
     name='rearrange-filled',
-    location='rules/onnx/shapes.yaml:83',
+    location='rules/onnx/shapes.yaml:79',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=2,
@@ -530,7 +516,7 @@ RULE_9 = RuleInfo(
 
 
 def rule_expand_filled(op0, rw):
-    # rules/onnx/shapes.yaml:97
+    # rules/onnx/shapes.yaml:93
     # expand-filled:
     #   doc: A tensor of one value is made at its final size.
     #   match: y = Expand(ConstantOfShape(_, value=v), t)
@@ -565,7 +551,7 @@ def rule_expand_filled(op0, rw):
 
 RULE_10 = RuleInfo(
     name='expand-filled',
-    location='rules/onnx/shapes.yaml:97',
+    location='rules/onnx/shapes.yaml:93',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=2,
@@ -575,7 +561,7 @@ RULE_10 = RuleInfo(
 
 
 def rule_cast_filled(op0, rw):
-    # rules/onnx/shapes.yaml:104
+    # rules/onnx/shapes.yaml:100
     # cast-filled:
     #   doc: The one value of a tensor is cast, rather than every element.
     #   match: Cast(ConstantOfShape(t, value=v), to=to)
@@ -616,7 +602,7 @@ def rule_cast_filled(op0, rw):
 
 RULE_11 = RuleInfo(
     name='cast-filled',
-    location='rules/onnx/shapes.yaml:104',
+    location='rules/onnx/shapes.yaml:100',
     promise=Promise(level='value', bound=0.0),
     priority=0,
     size=2,
@@ -626,7 +612,7 @@ RULE_11 = RuleInfo(
 
 
 def rule_broadcast_filled_right(op0, rw):
-    # rules/onnx/shapes.yaml:111
+    # rules/onnx/shapes.yaml:107
     # broadcast-filled-right:
     #   doc: A tensor of one value is a scalar, and the result is stretched instead.
     #   for: |
@@ -662,7 +648,7 @@ def rule_broadcast_filled_right(op0, rw):
 
 RULE_12 = RuleInfo(
     name='broadcast-filled-right',
-    location='rules/onnx/shapes.yaml:111',
+    location='rules/onnx/shapes.yaml:107',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=2,
@@ -672,7 +658,7 @@ RULE_12 = RuleInfo(
 
 
 def rule_broadcast_filled_left(op0, rw):
-    # rules/onnx/shapes.yaml:119
+    # rules/onnx/shapes.yaml:115
     # broadcast-filled-left:
     #   doc: A tensor of one value is a scalar, and the result is stretched instead.
     #   for: F in (Sub, Div, Less, LessOrEqual, Greater, GreaterOrEqual)
@@ -707,7 +693,7 @@ def rule_broadcast_filled_left(op0, rw):
 
 RULE_13 = RuleInfo(
     name='broadcast-filled-left',
-    location='rules/onnx/shapes.yaml:119',
+    location='rules/onnx/shapes.yaml:115',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=2,
@@ -717,11 +703,11 @@ RULE_13 = RuleInfo(
 
 
 def rule_choose_before_expanding(op0, rw):
-    # rules/onnx/shapes.yaml:126
+    # rules/onnx/shapes.yaml:122
     # choose-before-expanding:
     #   doc: A choice between two numbers is made on the small condition.
     #   match: Where(Expand(c, t), const(a), const(b))
-    #   where: a.size == b.size == 1
+    #   policy: a.size == b.size == 1
     #   rewrite: Expand(Where(c, a, b), t)
     #   exact: bits
 
@@ -758,7 +744,7 @@ def rule_choose_before_expanding(op0, rw):
 
 RULE_14 = RuleInfo(
     name='choose-before-expanding',
-    location='rules/onnx/shapes.yaml:126',
+    location='rules/onnx/shapes.yaml:122',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=2,
@@ -768,7 +754,7 @@ RULE_14 = RuleInfo(
 
 
 def rule_choose_filled(op0, rw):
-    # rules/onnx/shapes.yaml:133
+    # rules/onnx/shapes.yaml:129
     # choose-filled:
     #   doc: A tensor of one value is a scalar where the other operands give the shape.
     #   match: y = Where(c, ConstantOfShape(_, value=v), x)
@@ -804,7 +790,7 @@ def rule_choose_filled(op0, rw):
 
 RULE_15 = RuleInfo(
     name='choose-filled',
-    location='rules/onnx/shapes.yaml:133',
+    location='rules/onnx/shapes.yaml:129',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=2,
@@ -814,7 +800,7 @@ RULE_15 = RuleInfo(
 
 
 def rule_choose_filled_otherwise(op0, rw):
-    # rules/onnx/shapes.yaml:140
+    # rules/onnx/shapes.yaml:136
     # choose-filled-otherwise:
     #   doc: A tensor of one value is a scalar where the other operands give the shape.
     #   match: y = Where(c, x, ConstantOfShape(_, value=v))
@@ -850,7 +836,7 @@ def rule_choose_filled_otherwise(op0, rw):
 
 RULE_16 = RuleInfo(
     name='choose-filled-otherwise',
-    location='rules/onnx/shapes.yaml:140',
+    location='rules/onnx/shapes.yaml:136',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=2,
@@ -860,13 +846,13 @@ RULE_16 = RuleInfo(
 
 
 def either1_1_rule_positions_are_never_below_their_start(positions, rw, y, low):
-    # Part of positions-are-never-below-their-start, at rules/onnx/shapes.yaml:147
+    # Part of positions-are-never-below-their-start, at rules/onnx/shapes.yaml:143
     rising = positions
     yield ((), rising)
 
 
 def either1_2_rule_positions_are_never_below_their_start(positions, rw, y, low):
-    # Part of positions-are-never-below-their-start, at rules/onnx/shapes.yaml:147
+    # Part of positions-are-never-below-their-start, at rules/onnx/shapes.yaml:143
     op1 = positions.op
     if op1.kind != 'onnx.Unsqueeze':
         return
@@ -875,7 +861,7 @@ def either1_2_rule_positions_are_never_below_their_start(positions, rw, y, low):
 
 
 def rule_positions_are_never_below_their_start(op0, rw):
-    # rules/onnx/shapes.yaml:147
+    # rules/onnx/shapes.yaml:143
     # positions-are-never-below-their-start:
     #   doc: A rising Range is at least its start, which makes a mask that hides nothing.
     #   match: |
@@ -931,7 +917,7 @@ def rule_positions_are_never_below_their_start(op0, rw):
 
 RULE_17 = RuleInfo(
     name='positions-are-never-below-their-start',
-    location='rules/onnx/shapes.yaml:147',
+    location='rules/onnx/shapes.yaml:143',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=3,

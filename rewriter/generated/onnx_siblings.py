@@ -21,8 +21,8 @@ def rule_merge_sibling_matmuls(op0, rw):
     #     q = MatMul(x, const(wq))
     #     k = MatMul(x, const(wk))
     #     v = MatMul(x, const(wv))
-    #   where: |
-    #     wq.rank == wk.rank == wv.rank == 2
+    #   where: wq.rank == wk.rank == wv.rank == 2
+    #   policy: |
     #     # A much wider result falls out of the cache before the Split copies it.
     #     sum(widths) <= max(4 * wq.shape[0], 256)
     #   let: |
@@ -108,7 +108,7 @@ def rule_merge_sibling_linears(op0, rw):
     #     wp.rank == wq.rank == 2
     #     bp.shape == [wp.shape[1]]
     #     bq.shape == [wq.shape[1]]
-    #     bp.size + bq.size <= max(3 * wp.shape[0], 256)
+    #   policy: bp.size + bq.size <= max(3 * wp.shape[0], 256)
     #   rewrite: |
     #     both = Add(MatMul(x, concatenate([wp, wq], axis=1)), concatenate([bp, bq]))
     #     p, q = Split(both, axis=-1, split=[bp.size, bq.size])
@@ -194,6 +194,7 @@ def rule_merge_sibling_gemms(op0, rw):
     #     bp.shape == [p.shape[1]]
     #     bq.shape == [q.shape[1]]
     #     br.shape == [r.shape[1]]
+    #   policy: |
     #     # Groups that are already wide stay apart, or their weights would be copied again and again.
     #     max(wp.size, wq.size, wr.size) <= 2**20
     #   let: w = concatenate([wp, wq, wr], axis=0 if flipped else 1)
@@ -309,16 +310,16 @@ RULE_3 = RuleInfo(
 
 
 def rule_join_gemm_to_siblings(op0, rw):
-    # rules/onnx/siblings.yaml:47
+    # rules/onnx/siblings.yaml:48
     # join-gemm-to-siblings:
     #   doc: Each join copies the weights so far, so a group stops at 16 parts.
     #   match: |
     #     y = Gemm(x, const(w), const(b), transB=flipped)
     #     [*parts] = Split(Gemm(x, const(ws), const(bs), transB=flipped), axis=1, split=widths)
     #   where: |
-    #     len(parts) < 16
     #     bs.shape == [sum(widths)]
     #     b.shape == [y.shape[1]]
+    #   policy: len(parts) < 16
     #   let: wider = concatenate([ws, w], axis=0 if flipped else 1)
     #   rewrite: |
     #     together = Gemm(x, wider, concatenate([bs, b]), transB=flipped)
@@ -363,8 +364,6 @@ def rule_join_gemm_to_siblings(op0, rw):
         return
     bs = val6
     parts = tuple(op0.results[0:cut1])
-    if not ex.holds(lambda: ex.numbers(fn.len(parts)) < 16):
-        return
     if not ex.holds(lambda: ex.eq(ex.shape_of(bs), (fn.sum(widths),))):
         return
     for op2 in match.users(x, {'onnx.Gemm'}):
@@ -397,6 +396,8 @@ def rule_join_gemm_to_siblings(op0, rw):
             continue
         if not ex.holds(lambda: ex.eq(ex.shape_of(b), (ex.shape_of(y)[1],))):
             continue
+        if not ex.holds(lambda: ex.numbers(fn.len(parts)) < 16):
+            continue
         matched__0 = (op0, op1, op2)
         try:
             rw.start()
@@ -413,7 +414,7 @@ def rule_join_gemm_to_siblings(op0, rw):
 
 RULE_4 = RuleInfo(
     name='join-gemm-to-siblings',
-    location='rules/onnx/siblings.yaml:47',
+    location='rules/onnx/siblings.yaml:48',
     promise=Promise(level='real', bound=0.0),
     priority=1,
     size=3,
@@ -423,16 +424,15 @@ RULE_4 = RuleInfo(
 
 
 def rule_merge_sibling_convs(op0, rw):
-    # rules/onnx/siblings.yaml:63
+    # rules/onnx/siblings.yaml:64
     # merge-sibling-convs:
     #   doc: One-dimensional only, since runtimes keep images in a blocked layout that a Split breaks.
     #   match: |
     #     p = Conv(x, const(wp), const(bp), **conv)
     #     q = Conv(x, const(wq), const(bq), **conv)
     #     r = Conv(x, const(wr), const(br), **conv)
-    #   where: |
-    #     x.rank == 3
-    #     wp.shape[1] == x.shape[1]
+    #   where: wp.shape[1] == x.shape[1]
+    #   policy: x.rank == 3
     #   rewrite: |
     #     together = Conv(x, concatenate([wp, wq, wr]), concatenate([bp, bq, br]), **conv)
     #     p, q, r = Split(together, axis=1, split=[bp.size, bq.size, br.size])
@@ -453,8 +453,6 @@ def rule_merge_sibling_convs(op0, rw):
     if val2.const is None:
         return
     br = val2
-    if not ex.holds(lambda: ex.spells(ex.rank_of(x), 3)):
-        return
     for op1 in match.users(x, {'onnx.Conv'}):
         if not (op1 not in (op0,) and op1.graph is op0.graph):
             continue
@@ -501,6 +499,8 @@ def rule_merge_sibling_convs(op0, rw):
                 continue
             if not ex.holds(lambda: ex.eq(ex.shape_of(wp)[1], ex.shape_of(x)[1])):
                 continue
+            if not ex.holds(lambda: ex.spells(ex.rank_of(x), 3)):
+                continue
             matched__0 = (op0, op1, op2)
             try:
                 rw.start()
@@ -515,7 +515,7 @@ def rule_merge_sibling_convs(op0, rw):
 
 RULE_5 = RuleInfo(
     name='merge-sibling-convs',
-    location='rules/onnx/siblings.yaml:63',
+    location='rules/onnx/siblings.yaml:64',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=3,
@@ -627,12 +627,12 @@ def rule_move_bias_before_split(op0, rw):
     # rules/onnx/siblings.yaml:89
     # move-bias-before-split:
     #   match: |
-    #     product = MatMul(_, const(_))
     #     [*before, part, *after] = Split(Add(product, const(b)) | product, axis=-1, split=widths)
     #     y = Add(part, const(c))
-    #   where: |
+    #   where: c.shape == [part.shape[-1]]
+    #   policy: |
+    #     product = MatMul(_, const(_))
     #     c.dtype in float
-    #     c.shape == [part.shape[-1]]
     #     b is None or b.shape == [sum(widths)]
     #   let: |
     #     n = len(before)
@@ -677,9 +677,9 @@ def rule_move_bias_before_split(op0, rw):
             val5 = op1.operands[0]
             before = tuple(op1.results[0:cut1])
             after = tuple(op1.results[cut1 + 1:cut2])
-            if not ex.holds(lambda: ex.contains(('float32', 'float64', 'float16', 'bfloat16'), ex.dtype_of(c), ex.spells)):
-                continue
             if not ex.holds(lambda: ex.eq(ex.shape_of(c), (ex.shape_of(part)[-1],))):
+                continue
+            if not ex.holds(lambda: ex.contains(('float32', 'float64', 'float16', 'bfloat16'), ex.dtype_of(c), ex.spells)):
                 continue
             for (ops1, product__3, b__2) in chain(either1_1_rule_move_bias_before_split(val5, rw, y, part, c, widths, before, after), either1_2_rule_move_bias_before_split(val5, rw, y, part, c, widths, before, after)):
                 # product = MatMul(_, const(_))
@@ -726,16 +726,14 @@ def rule_share_head_splits_of_parts(op0, rw):
     #     p = Reshape(a, **_)
     #     q = Reshape(b, **_)
     #     r = Reshape(c, **_)
-    #   where: |
-    #     p.rank == q.rank == r.rank == x.rank + 1
-    #     width > 0
-    #     all([part.shape == [*x.shape[:axis], n, width, *x.shape[axis + 1:]] for part, n in zip((p, q, r), counts)])
-    #     [part.shape[axis] for part in (a, b, c)] == [n * width for n in counts]
+    #   where: all([part.shape == [*x.shape[:axis], n, width, *x.shape[axis + 1:]] for part, n in zip((p, q, r), counts)])
+    #   policy: width > 0
     #   let: |
     #     width = p.shape[axis + 1]
     #     counts = [part.shape[axis] for part in (p, q, r)]
     #     target = reshape_target(x.shape, [*x.shape[:axis], sum(counts), width, *x.shape[axis + 1:]])
     #   rewrite: p, q, r = Split(Reshape(x, shape=target), axis=axis, split=counts)
+    #   sample: p.rank == q.rank == r.rank == x.rank + 1
     #   exact: bits
     #   shared: never
 
@@ -779,21 +777,17 @@ def rule_share_head_splits_of_parts(op0, rw):
                 continue
             if not match.apart((op0, op2, op3), (op0, op1, op2, op3)):
                 continue
-            if not ex.holds(lambda: (ex.eq(ex.rank_of(p), ex.rank_of(q)) and ex.eq(ex.rank_of(q), ex.rank_of(r))) and ex.eq(ex.rank_of(r), ex.rank_of(x) + 1)):
-                continue
             val2 = ex.attempt(lambda: ex.shape_of(p)[axis + 1])
             if val2 is UNKNOWN:
                 continue
             width = val2
-            if not ex.holds(lambda: ex.numbers(width) > 0):
-                continue
             val3 = ex.attempt(lambda: tuple([ex.shape_of(part)[axis] for part in (p, q, r)]))
             if val3 is UNKNOWN:
                 continue
             counts = val3
             if not ex.holds(lambda: fn.all(tuple([ex.eq(ex.shape_of(part), (*ex.shape_of(x)[:axis], n, width, *ex.shape_of(x)[axis + 1:])) for part, n in ex.data(fn.zip((p, q, r), counts))]))):
                 continue
-            if not ex.holds(lambda: ex.eq(tuple([ex.shape_of(part)[axis] for part in (a, b, c)]), tuple([ex.times(ex.numbers(n), ex.numbers(width)) for n in ex.data(counts)]))):
+            if not ex.holds(lambda: ex.numbers(width) > 0):
                 continue
             matched__0 = (op0, op1, op2, op3)
             try:
@@ -818,14 +812,14 @@ RULE_8 = RuleInfo(
 
 
 def rule_share_transposes_of_parts(op0, rw):
-    # rules/onnx/siblings.yaml:127
+    # rules/onnx/siblings.yaml:125
     # share-transposes-of-parts:
     #   match: |
     #     a, b, c = Split(x, axis=axis, split=widths)
     #     p = Transpose(a, perm=pp)
     #     q = Transpose(b, perm=pq)
     #     r = Transpose(c, perm=pr)
-    #   where: pp == pq or pp == pr or pq == pr
+    #   policy: pp == pq or pp == pr or pq == pr
     #   let: common = pq if pq == pr else pp
     #   rewrite: |
     #     parts = Split(Transpose(x, perm=common), axis=position(common, axis), split=widths)
@@ -910,7 +904,7 @@ def rule_share_transposes_of_parts(op0, rw):
 
 RULE_9 = RuleInfo(
     name='share-transposes-of-parts',
-    location='rules/onnx/siblings.yaml:127',
+    location='rules/onnx/siblings.yaml:125',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=4,

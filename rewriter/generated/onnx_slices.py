@@ -89,7 +89,8 @@ def rule_drop_empty_concat_operands(op0, rw):
     # rules/onnx/slices.yaml:14
     # drop-empty-concat-operands:
     #   match: Concat(*xs, axis=a)
-    #   where: 0 < len(filled) < len(xs)
+    #   where: len(filled) > 0
+    #   policy: len(filled) < len(xs)
     #   let: filled = [x for x in xs if not certain(x.shape[a] == 0)]
     #   rewrite: Concat(*filled, axis=a)
     #   sample: |
@@ -111,7 +112,9 @@ def rule_drop_empty_concat_operands(op0, rw):
     if val2 is UNKNOWN:
         return
     filled = val2
-    if not ex.holds(lambda: 0 < ex.numbers(fn.len(filled)) and ex.numbers(fn.len(filled)) < ex.numbers(fn.len(xs))):
+    if not ex.holds(lambda: ex.numbers(fn.len(filled)) > 0):
+        return
+    if not ex.holds(lambda: ex.numbers(fn.len(filled)) < ex.numbers(fn.len(xs))):
         return
     matched__0 = (op0,)
     try:
@@ -135,7 +138,7 @@ RULE_3 = RuleInfo(
 
 
 def rule_flatten_concat(op0, rw):
-    # rules/onnx/slices.yaml:24
+    # rules/onnx/slices.yaml:25
     # flatten-concat:
     #   match: Concat(*before, Concat(*inner, axis=a), *after, axis=a)
     #   rewrite: Concat(*before, *inner, *after, axis=a)
@@ -179,7 +182,7 @@ def rule_flatten_concat(op0, rw):
 
 RULE_4 = RuleInfo(
     name='flatten-concat',
-    location='rules/onnx/slices.yaml:24',
+    location='rules/onnx/slices.yaml:25',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=2,
@@ -189,7 +192,7 @@ RULE_4 = RuleInfo(
 
 
 def either1_1_rule_flatten_many_concats(val2, rw, _result, a):
-    # Part of flatten-many-concats, at rules/onnx/slices.yaml:30
+    # Part of flatten-many-concats, at rules/onnx/slices.yaml:31
     op1 = val2.op
     if op1.kind != 'onnx.Concat':
         return
@@ -204,23 +207,23 @@ def either1_1_rule_flatten_many_concats(val2, rw, _result, a):
 
 
 def either1_2_rule_flatten_many_concats(val2, rw, _result, a):
-    # Part of flatten-many-concats, at rules/onnx/slices.yaml:30
+    # Part of flatten-many-concats, at rules/onnx/slices.yaml:31
     x = val2
     yield ((), None, x)
 
 
 def each1_rule_flatten_many_concats(val2, rw, _result, a):
-    # Part of flatten-many-concats, at rules/onnx/slices.yaml:30
+    # Part of flatten-many-concats, at rules/onnx/slices.yaml:31
     for (ops1, inner__2, x__2) in chain(either1_1_rule_flatten_many_concats(val2, rw, _result, a), either1_2_rule_flatten_many_concats(val2, rw, _result, a)):
         yield ((*ops1,), inner__2, x__2)
 
 
 def rule_flatten_many_concats(op0, rw):
-    # rules/onnx/slices.yaml:30
+    # rules/onnx/slices.yaml:31
     # flatten-many-concats:
     #   doc: All at once, since one at a time would copy a long list of operands again and again.
     #   match: Concat(*[Concat(*inner, axis=a) | x for inner, x in zip(inners, xs)], axis=a)
-    #   where: len([inner for inner in inners if inner is not None]) > 1
+    #   policy: len([inner for inner in inners if inner is not None]) > 1
     #   rewrite: Concat(*[v for inner, x in zip(inners, xs) for v in default(inner, [x])], axis=a)
     #   exact: bits
     #   priority: 1
@@ -251,7 +254,7 @@ def rule_flatten_many_concats(op0, rw):
 
 RULE_5 = RuleInfo(
     name='flatten-many-concats',
-    location='rules/onnx/slices.yaml:30',
+    location='rules/onnx/slices.yaml:31',
     promise=Promise(level='bits', bound=0.0),
     priority=1,
     size=2,
@@ -261,7 +264,7 @@ RULE_5 = RuleInfo(
 
 
 def rule_join_constant_neighbours(op0, rw):
-    # rules/onnx/slices.yaml:38
+    # rules/onnx/slices.yaml:39
     # join-constant-neighbours:
     #   match: Concat(*before, const(p), const(q), *after, axis=a)
     #   rewrite: Concat(*before, cast(concatenate([p, q], axis=a), p.dtype), *after, axis=a)
@@ -302,7 +305,7 @@ def rule_join_constant_neighbours(op0, rw):
 
 RULE_6 = RuleInfo(
     name='join-constant-neighbours',
-    location='rules/onnx/slices.yaml:38',
+    location='rules/onnx/slices.yaml:39',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=1,
@@ -312,7 +315,7 @@ RULE_6 = RuleInfo(
 
 
 def rule_cancel_split_concat(op0, rw):
-    # rules/onnx/slices.yaml:43
+    # rules/onnx/slices.yaml:44
     # cancel-split-concat:
     #   match: |
     #     [*parts] = Split(x, axis=a, **_)
@@ -357,7 +360,7 @@ def rule_cancel_split_concat(op0, rw):
 
 RULE_7 = RuleInfo(
     name='cancel-split-concat',
-    location='rules/onnx/slices.yaml:43',
+    location='rules/onnx/slices.yaml:44',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=2,
@@ -367,7 +370,7 @@ RULE_7 = RuleInfo(
 
 
 def rule_cancel_concat_split(op0, rw):
-    # rules/onnx/slices.yaml:50
+    # rules/onnx/slices.yaml:51
     # cancel-concat-split:
     #   match: |
     #     [*parts] = Split(Concat(*xs, axis=a), axis=a, **_)
@@ -410,7 +413,7 @@ def rule_cancel_concat_split(op0, rw):
 
 RULE_8 = RuleInfo(
     name='cancel-concat-split',
-    location='rules/onnx/slices.yaml:50',
+    location='rules/onnx/slices.yaml:51',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=2,
@@ -420,7 +423,7 @@ RULE_8 = RuleInfo(
 
 
 def each1_rule_share_unary_of_concat(val2, rw, _result, a):
-    # Part of share-unary-of-concat, at rules/onnx/slices.yaml:58
+    # Part of share-unary-of-concat, at rules/onnx/slices.yaml:59
     op1 = val2.op
     if op1.kind not in {'onnx.Abs', 'onnx.Exp', 'onnx.Neg', 'onnx.Relu', 'onnx.Sigmoid', 'onnx.Sqrt', 'onnx.Tanh'}:
         return
@@ -430,11 +433,11 @@ def each1_rule_share_unary_of_concat(val2, rw, _result, a):
 
 
 def rule_share_unary_of_concat(op0, rw):
-    # rules/onnx/slices.yaml:58
+    # rules/onnx/slices.yaml:59
     # share-unary-of-concat:
     #   for: F in (Relu, Sigmoid, Tanh, Neg, Abs, Exp, Sqrt)
     #   match: Concat(*[F(x) for x in xs], axis=a)
-    #   where: |
+    #   policy: |
     #     len(xs) > 1
     #     # An activation costs nothing behind a convolution, which runtimes fuse it into.
     #     xs[0].rank < 3
@@ -470,7 +473,7 @@ def rule_share_unary_of_concat(op0, rw):
 
 RULE_9 = RuleInfo(
     name='share-unary-of-concat',
-    location='rules/onnx/slices.yaml:58',
+    location='rules/onnx/slices.yaml:59',
     promise=Promise(level='value', bound=0.0),
     priority=0,
     size=2,
@@ -480,7 +483,7 @@ RULE_9 = RuleInfo(
 
 
 def rule_merge_slices_of_different_axes(op0, rw):
-    # rules/onnx/slices.yaml:69
+    # rules/onnx/slices.yaml:70
     # merge-slices-of-different-axes:
     #   match: |
     #     inner = Slice(x, starts=s1, ends=e1, axes=a1, steps=t1)
@@ -546,7 +549,7 @@ def rule_merge_slices_of_different_axes(op0, rw):
 
 RULE_10 = RuleInfo(
     name='merge-slices-of-different-axes',
-    location='rules/onnx/slices.yaml:69',
+    location='rules/onnx/slices.yaml:70',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=2,
@@ -556,7 +559,7 @@ RULE_10 = RuleInfo(
 
 
 def rule_merge_slices_of_one_axis(op0, rw):
-    # rules/onnx/slices.yaml:78
+    # rules/onnx/slices.yaml:79
     # merge-slices-of-one-axis:
     #   match: Slice(Slice(x, starts=[s1], ends=[e1], axes=[a]), starts=[s2], ends=[e2], axes=[a])
     #   where: min(s1, e1, s2, e2) >= 0
@@ -640,7 +643,7 @@ def rule_merge_slices_of_one_axis(op0, rw):
 
 RULE_11 = RuleInfo(
     name='merge-slices-of-one-axis',
-    location='rules/onnx/slices.yaml:78',
+    location='rules/onnx/slices.yaml:79',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=2,
@@ -650,7 +653,7 @@ RULE_11 = RuleInfo(
 
 
 def rule_merge_trimming_slices(op0, rw):
-    # rules/onnx/slices.yaml:85
+    # rules/onnx/slices.yaml:86
     # merge-trimming-slices:
     #   doc: The same, where both ends count from the back.
     #   match: Slice(Slice(x, starts=[s1], ends=[e1], axes=[a]), starts=[s2], ends=[e2], axes=[a])
@@ -659,10 +662,10 @@ def rule_merge_trimming_slices(op0, rw):
     #     max(e1, e2) < 0
     #   rewrite: Slice(x, starts=[s1 + s2], ends=[e1 + e2], axes=[a])
     #   sample: |
-    #     s1 = integers(0, 2)
-    #     s2 = integers(0, 2)
-    #     e1 = integers(-2, -1)
-    #     e2 = integers(-2, -1)
+    #     s1 = choice(-1, 0, 0, 1, 1, 2)
+    #     s2 = choice(-1, 0, 0, 1, 1, 2)
+    #     e1 = choice(-2, -1, -1, -1, 0, 1)
+    #     e2 = choice(-2, -1, -1, -1, 0, 1)
     #   exact: bits
     #   shared: never
 
@@ -744,7 +747,7 @@ def rule_merge_trimming_slices(op0, rw):
 
 RULE_12 = RuleInfo(
     name='merge-trimming-slices',
-    location='rules/onnx/slices.yaml:85',
+    location='rules/onnx/slices.yaml:86',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=2,
@@ -754,7 +757,7 @@ RULE_12 = RuleInfo(
 
 
 def rule_join_adjacent_slices(op0, rw):
-    # rules/onnx/slices.yaml:100
+    # rules/onnx/slices.yaml:101
     # join-adjacent-slices:
     #   match: |
     #     left = Slice(x, starts=[start], ends=[cut], axes=[a])
@@ -856,7 +859,7 @@ def rule_join_adjacent_slices(op0, rw):
 
 RULE_13 = RuleInfo(
     name='join-adjacent-slices',
-    location='rules/onnx/slices.yaml:100',
+    location='rules/onnx/slices.yaml:101',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=3,
@@ -866,7 +869,7 @@ RULE_13 = RuleInfo(
 
 
 def rule_slice_one_concat_operand(op0, rw):
-    # rules/onnx/slices.yaml:109
+    # rules/onnx/slices.yaml:110
     # slice-one-concat-operand:
     #   match: y = Slice(Concat(*before, x, *after, axis=a), starts=[start], ends=[_], axes=[a])
     #   where: |
@@ -936,7 +939,7 @@ def rule_slice_one_concat_operand(op0, rw):
 
 RULE_14 = RuleInfo(
     name='slice-one-concat-operand',
-    location='rules/onnx/slices.yaml:109',
+    location='rules/onnx/slices.yaml:110',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=2,
@@ -946,7 +949,7 @@ RULE_14 = RuleInfo(
 
 
 def rule_gather_one_concat_operand(op0, rw):
-    # rules/onnx/slices.yaml:117
+    # rules/onnx/slices.yaml:118
     # gather-one-concat-operand:
     #   match: Gather(Concat(*before, Unsqueeze(x, axes=[a]), *after, axis=a), scalar(i), axis=a)
     #   where: i == sum([other.shape[a] for other in before])
@@ -1009,7 +1012,7 @@ def rule_gather_one_concat_operand(op0, rw):
 
 RULE_15 = RuleInfo(
     name='gather-one-concat-operand',
-    location='rules/onnx/slices.yaml:117',
+    location='rules/onnx/slices.yaml:118',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=3,
@@ -1019,12 +1022,13 @@ RULE_15 = RuleInfo(
 
 
 def rule_two_slices_to_split(op0, rw):
-    # rules/onnx/slices.yaml:123
+    # rules/onnx/slices.yaml:124
     # two-slices-to-split:
     #   match: |
     #     head = Slice(x, starts=[0], ends=[cut], axes=[a])
     #     tail = Slice(x, starts=[cut], ends=[end], axes=[a])
-    #   where: 0 < cut < x.shape[a] <= end
+    #   where: 0 <= cut <= x.shape[a] <= end
+    #   policy: 0 < cut < x.shape[a]
     #   rewrite: head, tail = Split(x, split=[cut, x.shape[a] - cut], axis=a)
     #   exact: bits
 
@@ -1059,7 +1063,9 @@ def rule_two_slices_to_split(op0, rw):
         return
     a = val3[0]
     x = op0.operands[0]
-    if not ex.holds(lambda: (0 < cut and cut < ex.shape_of(x)[a]) and ex.shape_of(x)[a] <= end):
+    if not ex.holds(lambda: (0 <= cut and cut <= ex.shape_of(x)[a]) and ex.shape_of(x)[a] <= end):
+        return
+    if not ex.holds(lambda: 0 < cut and cut < ex.shape_of(x)[a]):
         return
     for op1 in match.users(x, {'onnx.Slice'}):
         if not (op1 not in (op0,) and op1.graph is op0.graph):
@@ -1109,7 +1115,7 @@ def rule_two_slices_to_split(op0, rw):
 
 RULE_16 = RuleInfo(
     name='two-slices-to-split',
-    location='rules/onnx/slices.yaml:123',
+    location='rules/onnx/slices.yaml:124',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=2,
@@ -1119,13 +1125,14 @@ RULE_16 = RuleInfo(
 
 
 def rule_three_slices_to_split(op0, rw):
-    # rules/onnx/slices.yaml:131
+    # rules/onnx/slices.yaml:133
     # three-slices-to-split:
     #   match: |
     #     head = Slice(x, starts=[0], ends=[first], axes=[a])
     #     middle = Slice(x, starts=[first], ends=[second], axes=[a])
     #     tail = Slice(x, starts=[second], ends=[end], axes=[a])
-    #   where: 0 < first < second < x.shape[a] <= end
+    #   where: 0 <= first <= second <= x.shape[a] <= end
+    #   policy: 0 < first < second < x.shape[a]
     #   rewrite: head, middle, tail = Split(x, split=[first, second - first, x.shape[a] - second], axis=a)
     #   exact: bits
 
@@ -1197,7 +1204,9 @@ def rule_three_slices_to_split(op0, rw):
             continue
         if op1.operands[0] is not x:
             continue
-        if not ex.holds(lambda: ((0 < first and first < second) and second < ex.shape_of(x)[a]) and ex.shape_of(x)[a] <= end):
+        if not ex.holds(lambda: ((0 <= first and first <= second) and second <= ex.shape_of(x)[a]) and ex.shape_of(x)[a] <= end):
+            continue
+        if not ex.holds(lambda: (0 < first and first < second) and second < ex.shape_of(x)[a]):
             continue
         for op2 in match.users(x, {'onnx.Slice'}):
             if not (op2 not in (op0, op1) and op2.graph is op0.graph):
@@ -1247,7 +1256,7 @@ def rule_three_slices_to_split(op0, rw):
 
 RULE_17 = RuleInfo(
     name='three-slices-to-split',
-    location='rules/onnx/slices.yaml:131',
+    location='rules/onnx/slices.yaml:133',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=3,
@@ -1257,13 +1266,11 @@ RULE_17 = RuleInfo(
 
 
 def rule_squeezed_slice_to_gather(op0, rw):
-    # rules/onnx/slices.yaml:140
+    # rules/onnx/slices.yaml:143
     # squeezed-slice-to-gather:
-    #   match: Squeeze(Slice(x, starts=[i], ends=[j], axes=[a]), axes=[a])
-    #   where: |
-    #     j == i + 1
-    #     i != -1
-    #     -x.shape[a] <= i < x.shape[a]
+    #   match: Squeeze(Slice(x, starts=[i], ends=[_], axes=[a]), axes=[a])
+    #   where: i >= -x.shape[a]
+    #   policy: |
     #     # Gather copies one row at a time, which is slow when the rows are single elements.
     #     a < x.rank - 1
     #   rewrite: Gather(x, i, axis=a)
@@ -1271,7 +1278,7 @@ def rule_squeezed_slice_to_gather(op0, rw):
     #   shared: never
     #   priority: 1
 
-    # Squeeze(Slice(x, starts=[i], ends=[j], axes=[a]), axes=[a])
+    # Squeeze(Slice(x, starts=[i], ends=[_], axes=[a]), axes=[a])
     if op0.kind != 'onnx.Squeeze':
         return
     _result = op0.results[0]
@@ -1304,7 +1311,6 @@ def rule_squeezed_slice_to_gather(op0, rw):
         return
     if len(val4) != 1:
         return
-    j = val4[0]
     val5 = op1.params['axes']
     if not match.is_static(val5):
         return
@@ -1315,11 +1321,7 @@ def rule_squeezed_slice_to_gather(op0, rw):
     if not ex.same_bits(val5[0], a):
         return
     x = op1.operands[0]
-    if not ex.holds(lambda: ex.eq(j, i + 1)):
-        return
-    if not ex.holds(lambda: ex.negate(ex.spells(i, -1))):
-        return
-    if not ex.holds(lambda: -ex.shape_of(x)[a] <= i and i < ex.shape_of(x)[a]):
+    if not ex.holds(lambda: i >= -ex.shape_of(x)[a]):
         return
     if not ex.holds(lambda: a < ex.rank_of(x) - 1):
         return
@@ -1335,7 +1337,7 @@ def rule_squeezed_slice_to_gather(op0, rw):
 
 RULE_18 = RuleInfo(
     name='squeezed-slice-to-gather',
-    location='rules/onnx/slices.yaml:140',
+    location='rules/onnx/slices.yaml:143',
     promise=Promise(level='bits', bound=0.0),
     priority=1,
     size=2,
@@ -1345,7 +1347,7 @@ RULE_18 = RuleInfo(
 
 
 def rule_unsqueezed_gather(op0, rw):
-    # rules/onnx/slices.yaml:153
+    # rules/onnx/slices.yaml:154
     # unsqueezed-gather:
     #   match: Unsqueeze(Gather(x, scalar(i), axis=a), axes=[a])
     #   rewrite: Gather(x, [i], axis=a)
@@ -1391,7 +1393,7 @@ def rule_unsqueezed_gather(op0, rw):
 
 RULE_19 = RuleInfo(
     name='unsqueezed-gather',
-    location='rules/onnx/slices.yaml:153',
+    location='rules/onnx/slices.yaml:154',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=2,
@@ -1401,7 +1403,7 @@ RULE_19 = RuleInfo(
 
 
 def either1_1_rule_gather_from_unit_axis(val2, rw, _result, a, x):
-    # Part of gather-from-unit-axis, at rules/onnx/slices.yaml:159
+    # Part of gather-from-unit-axis, at rules/onnx/slices.yaml:160
     val3 = match.number(val2, scalar=True)
     if val3 is None:
         return
@@ -1411,7 +1413,7 @@ def either1_1_rule_gather_from_unit_axis(val2, rw, _result, a, x):
 
 
 def either1_2_rule_gather_from_unit_axis(val2, rw, _result, a, x):
-    # Part of gather-from-unit-axis, at rules/onnx/slices.yaml:159
+    # Part of gather-from-unit-axis, at rules/onnx/slices.yaml:160
     val4 = match.number(val2, scalar=True)
     if val4 is None:
         return
@@ -1421,7 +1423,7 @@ def either1_2_rule_gather_from_unit_axis(val2, rw, _result, a, x):
 
 
 def rule_gather_from_unit_axis(op0, rw):
-    # rules/onnx/slices.yaml:159
+    # rules/onnx/slices.yaml:160
     # gather-from-unit-axis:
     #   match: Gather(x, scalar(0) | scalar(-1), axis=a)
     #   where: x.shape[a] == 1
@@ -1453,7 +1455,7 @@ def rule_gather_from_unit_axis(op0, rw):
 
 RULE_20 = RuleInfo(
     name='gather-from-unit-axis',
-    location='rules/onnx/slices.yaml:159',
+    location='rules/onnx/slices.yaml:160',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=1,
@@ -1463,7 +1465,7 @@ RULE_20 = RuleInfo(
 
 
 def rule_drop_gather_of_everything(op0, rw):
-    # rules/onnx/slices.yaml:165
+    # rules/onnx/slices.yaml:166
     # drop-gather-of-everything:
     #   match: Gather(x, const(indices), axis=a)
     #   where: |
@@ -1502,7 +1504,7 @@ def rule_drop_gather_of_everything(op0, rw):
 
 RULE_21 = RuleInfo(
     name='drop-gather-of-everything',
-    location='rules/onnx/slices.yaml:165',
+    location='rules/onnx/slices.yaml:166',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=1,
@@ -1512,12 +1514,10 @@ RULE_21 = RuleInfo(
 
 
 def rule_merge_constant_gathers(op0, rw):
-    # rules/onnx/slices.yaml:173
+    # rules/onnx/slices.yaml:174
     # merge-constant-gathers:
     #   match: Gather(Gather(x, const(first), axis=a), const(second), axis=a)
-    #   where: |
-    #     first.rank == 1
-    #     all(second < first.size) and all(second >= -first.size)
+    #   where: first.rank == 1
     #   rewrite: Gather(x, cast(take(first, second), int64), axis=a)
     #   exact: bits
     #   shared: never
@@ -1550,8 +1550,6 @@ def rule_merge_constant_gathers(op0, rw):
     second = val5
     if not ex.holds(lambda: ex.spells(ex.rank_of(first), 1)):
         return
-    if not ex.holds(lambda: fn.all(ex.numbers(second) < ex.size_of(first)) and fn.all(ex.numbers(second) >= -ex.size_of(first))):
-        return
     matched__0 = (op0, op1)
     try:
         rw.start()
@@ -1565,7 +1563,7 @@ def rule_merge_constant_gathers(op0, rw):
 
 RULE_22 = RuleInfo(
     name='merge-constant-gathers',
-    location='rules/onnx/slices.yaml:173',
+    location='rules/onnx/slices.yaml:174',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=2,
@@ -1575,7 +1573,7 @@ RULE_22 = RuleInfo(
 
 
 def each1_rule_join_constant_gathers(val2, rw, _result, a):
-    # Part of join-constant-gathers, at rules/onnx/slices.yaml:182
+    # Part of join-constant-gathers, at rules/onnx/slices.yaml:181
     op1 = val2.op
     if op1.kind != 'onnx.Gather':
         return
@@ -1593,12 +1591,11 @@ def each1_rule_join_constant_gathers(val2, rw, _result, a):
 
 
 def rule_join_constant_gathers(op0, rw):
-    # rules/onnx/slices.yaml:182
+    # rules/onnx/slices.yaml:181
     # join-constant-gathers:
     #   match: Concat(*[Gather(x, const(i), axis=a) for i in lists], axis=a)
-    #   where: |
-    #     len(lists) > 1
-    #     all([i.rank == 1 for i in lists])
+    #   where: all([i.rank == 1 for i in lists])
+    #   policy: len(lists) > 1
     #   rewrite: Gather(x, cast(concatenate(lists), int64), axis=a)
     #   exact: bits
     #   shared: never
@@ -1615,9 +1612,9 @@ def rule_join_constant_gathers(op0, rw):
     for (ops1, val5, val6) in match.gather(tuple(op0.operands[0:cut1]), lambda val2: each1_rule_join_constant_gathers(val2, rw, _result, a), 1):
         lists = val5
         x__2 = val6
-        if not ex.holds(lambda: ex.numbers(fn.len(lists)) > 1):
-            continue
         if not ex.holds(lambda: fn.all(tuple([ex.spells(ex.rank_of(i), 1) for i in lists]))):
+            continue
+        if not ex.holds(lambda: ex.numbers(fn.len(lists)) > 1):
             continue
         matched__0 = (op0, *ops1)
         try:
@@ -1632,7 +1629,7 @@ def rule_join_constant_gathers(op0, rw):
 
 RULE_23 = RuleInfo(
     name='join-constant-gathers',
-    location='rules/onnx/slices.yaml:182',
+    location='rules/onnx/slices.yaml:181',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=2,
@@ -1642,13 +1639,12 @@ RULE_23 = RuleInfo(
 
 
 def rule_gather_of_leading_rows(op0, rw):
-    # rules/onnx/slices.yaml:191
+    # rules/onnx/slices.yaml:189
     # gather-of-leading-rows:
     #   doc: Position ids that count up from 0 pick a slice of their table.
     #   match: Gather(const(table), Slice(const(ids), splat(0), end, axes=[1]))
     #   where: |
     #     ids.shape == [1, table.shape[0]]
-    #     end.dtype == int64
     #     list(ids[0]) == range(ids.size)
     #   rewrite: Slice(cast(reshape(table, [1, *table.shape]), table.dtype), starts=[0], ends=end, axes=[1])
     #   sample: |
@@ -1690,8 +1686,6 @@ def rule_gather_of_leading_rows(op0, rw):
     end = op1.operands[2]
     if not ex.holds(lambda: ex.eq(ex.shape_of(ids), (1, ex.shape_of(table)[0]))):
         return
-    if not ex.holds(lambda: ex.spells(ex.dtype_of(end), 'int64')):
-        return
     if not ex.holds(lambda: ex.eq(fn.list(ex.data(ids)[0]), fn.range(ex.size_of(ids)))):
         return
     matched__0 = (op0, op1)
@@ -1707,7 +1701,7 @@ def rule_gather_of_leading_rows(op0, rw):
 
 RULE_24 = RuleInfo(
     name='gather-of-leading-rows',
-    location='rules/onnx/slices.yaml:191',
+    location='rules/onnx/slices.yaml:189',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=2,
@@ -1720,7 +1714,7 @@ ROWS_1_rule_scale_embedding_table = {'onnx.Mul': (('onnx.Mul', 1),), 'onnx.Div':
 
 
 def rule_scale_embedding_table(op0, rw):
-    # rules/onnx/slices.yaml:204
+    # rules/onnx/slices.yaml:201
     # scale-embedding-table:
     #   for: (F, power) in ((Mul, 1), (Div, -1))
     #   match: F(Gather(const(table), ids), scalar(k))
@@ -1763,7 +1757,7 @@ def rule_scale_embedding_table(op0, rw):
 
 RULE_25 = RuleInfo(
     name='scale-embedding-table',
-    location='rules/onnx/slices.yaml:204',
+    location='rules/onnx/slices.yaml:201',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,

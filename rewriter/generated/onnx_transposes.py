@@ -659,11 +659,11 @@ def rule_lift_transpose_over_activation(op0, rw):
     # lift-transpose-over-activation:
     #   doc: A step towards a transpose that lies two or three ops further up.
     #   for: F in (Relu, LeakyRelu, Sigmoid, Tanh)
-    #   match: |
+    #   match: Transpose(F(t, **options), perm=q)
+    #   policy: |
     #     start = Transpose(_, **_)
     #     near = Add(start, const(_)) | Mul(start, const(_)) | Relu(start) | Sigmoid(start) | Tanh(start)
     #     t = Add(near, const(_)) | Mul(near, const(_)) | Relu(near) | Sigmoid(near) | Tanh(near) | near
-    #     Transpose(F(t, **options), perm=q)
     #   rewrite: F(Transpose(t, perm=q), **options)
     #   exact: value
     #   shared: never
@@ -827,12 +827,12 @@ def rule_lift_transpose_over_constant_operand(op0, rw):
     # lift-transpose-over-constant-operand:
     #   doc: The same step, over a scale or a shift.
     #   for: F in (Add, Mul)
-    #   match: |
+    #   match: Transpose(F(t, const(k)), perm=q)
+    #   where: k.rank <= t.rank
+    #   policy: |
     #     start = Transpose(_, **_)
     #     near = Add(start, const(_)) | Mul(start, const(_)) | Relu(start) | Sigmoid(start) | Tanh(start)
     #     t = Add(near, const(_)) | Mul(near, const(_)) | Relu(near) | Sigmoid(near) | Tanh(near) | near
-    #     Transpose(F(t, const(k)), perm=q)
-    #   where: k.rank <= t.rank
     #   let: full_rank = reshape(k, [*[1] * (len(q) - k.rank), *k.shape])
     #   rewrite: F(Transpose(t, perm=q), cast(transpose(full_rank, q), k.dtype))
     #   exact: value
@@ -1089,7 +1089,7 @@ def rule_merge_transposes_across_reduction(op0, rw):
     # merge-transposes-across-reduction:
     #   for: F in reduction
     #   match: Transpose(F(Transpose(x, perm=p), axes=axes), perm=q)
-    #   where: len(axes) > 0
+    #   policy: len(axes) > 0
     #   rewrite: Transpose(F(x, axes=sorted([p[a] for a in axes])), perm=[p[i] for i in q])
     #   shared: never
 
@@ -1277,7 +1277,7 @@ def rule_share_transpose_of_concat(op0, rw):
     # rules/onnx/transposes.yaml:156
     # share-transpose-of-concat:
     #   match: Concat(*[Transpose(x, perm=p) for x in xs], axis=a)
-    #   where: xs[0] is not xs[-1]
+    #   policy: xs[0] is not xs[-1]
     #   rewrite: Transpose(Concat(*xs, axis=p[a]), perm=p)
     #   exact: bits
     #   shared: never
@@ -1323,9 +1323,8 @@ def rule_reduce_before_transpose(op0, rw):
     #   doc: No transpose is needed when the axes that remain keep their order.
     #   for: F in reduction
     #   match: F(Transpose(x, perm=p), axes=axes, keepdims=False)
-    #   where: |
-    #     len(axes) > 0
-    #     kept == sorted(kept)
+    #   where: kept == sorted(kept)
+    #   policy: len(axes) > 0
     #   let: kept = [axis for i, axis in enumerate(p) if i not in axes]
     #   rewrite: F(x, axes=sorted([p[a] for a in axes]), keepdims=False)
     #   shared: never
@@ -1355,13 +1354,13 @@ def rule_reduce_before_transpose(op0, rw):
         return
     p = val4
     x = op1.operands[0]
-    if not ex.holds(lambda: ex.numbers(fn.len(axes)) > 0):
-        return
     val5 = ex.attempt(lambda: tuple([axis for i, axis in ex.data(fn.enumerate(p)) if ex.negate(ex.contains(axes, i, ex.eq))]))
     if val5 is UNKNOWN:
         return
     kept = val5
     if not ex.holds(lambda: ex.eq(kept, fn.sorted(kept))):
+        return
+    if not ex.holds(lambda: ex.numbers(fn.len(axes)) > 0):
         return
     matched__0 = (op0, op1)
     try:
@@ -1385,7 +1384,7 @@ RULE_20 = RuleInfo(
 
 
 def rule_merge_transposes_across_unsqueeze(op0, rw):
-    # rules/onnx/transposes.yaml:174
+    # rules/onnx/transposes.yaml:173
     # merge-transposes-across-unsqueeze:
     #   match: y = Transpose(Unsqueeze(Transpose(x, perm=p), axes=added), perm=q)
     #   let: |
@@ -1434,7 +1433,7 @@ def rule_merge_transposes_across_unsqueeze(op0, rw):
 
 RULE_21 = RuleInfo(
     name='merge-transposes-across-unsqueeze',
-    location='rules/onnx/transposes.yaml:174',
+    location='rules/onnx/transposes.yaml:173',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=3,
@@ -1444,10 +1443,10 @@ RULE_21 = RuleInfo(
 
 
 def rule_merge_transposes_across_squeeze(op0, rw):
-    # rules/onnx/transposes.yaml:183
+    # rules/onnx/transposes.yaml:182
     # merge-transposes-across-squeeze:
     #   match: Transpose(Squeeze(Transpose(x, perm=p), axes=dropped), perm=q)
-    #   where: len(dropped) > 0
+    #   policy: len(dropped) > 0
     #   let: kept = [axis for i, axis in enumerate(p) if i not in dropped]
     #   rewrite: |
     #     narrow = Squeeze(x, axes=sorted([p[a] for a in dropped]))
@@ -1496,7 +1495,7 @@ def rule_merge_transposes_across_squeeze(op0, rw):
 
 RULE_22 = RuleInfo(
     name='merge-transposes-across-squeeze',
-    location='rules/onnx/transposes.yaml:183',
+    location='rules/onnx/transposes.yaml:182',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=3,
@@ -1506,7 +1505,7 @@ RULE_22 = RuleInfo(
 
 
 def rule_transpose_last_axes_in_place(op0, rw):
-    # rules/onnx/transposes.yaml:193
+    # rules/onnx/transposes.yaml:192
     # transpose-last-axes-in-place:
     #   doc: Exporters flatten the batch to swap the last two axes, then restore it.
     #   match: |
@@ -1554,7 +1553,7 @@ def rule_transpose_last_axes_in_place(op0, rw):
 
 RULE_23 = RuleInfo(
     name='transpose-last-axes-in-place',
-    location='rules/onnx/transposes.yaml:193',
+    location='rules/onnx/transposes.yaml:192',
     promise=Promise(level='bits', bound=0.0),
     priority=3,
     size=3,
@@ -1564,12 +1563,10 @@ RULE_23 = RuleInfo(
 
 
 def rule_transposed_product(op0, rw):
-    # rules/onnx/transposes.yaml:205
+    # rules/onnx/transposes.yaml:204
     # transposed-product:
     #   match: Transpose(MatMul(Transpose(a, perm=p), Transpose(b, perm=p)), perm=p)
-    #   where: |
-    #     len(p) >= 2
-    #     p == [*range(len(p) - 2), len(p) - 1, len(p) - 2]
+    #   where: p == [*range(len(p) - 2), len(p) - 1, len(p) - 2]
     #   rewrite: MatMul(b, a)
     #   shared: never
 
@@ -1605,8 +1602,6 @@ def rule_transposed_product(op0, rw):
     if not ex.same_bits(val6, p):
         return
     b = op3.operands[0]
-    if not ex.holds(lambda: ex.numbers(fn.len(p)) >= 2):
-        return
     if not ex.holds(lambda: ex.eq(p, (*ex.data(fn.range(ex.numbers(fn.len(p)) - 2)), ex.numbers(fn.len(p)) - 1, ex.numbers(fn.len(p)) - 2))):
         return
     matched__0 = (op0, op1, op2, op3)
@@ -1621,7 +1616,7 @@ def rule_transposed_product(op0, rw):
 
 RULE_24 = RuleInfo(
     name='transposed-product',
-    location='rules/onnx/transposes.yaml:205',
+    location='rules/onnx/transposes.yaml:204',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=4,

@@ -19,7 +19,7 @@ def rule_pd_merge_biases(op0, rw):
     # pd-merge-biases:
     #   doc: Two constants that are added in turn are added once.
     #   match: add(add(x, const(a)), const(b))
-    #   where: |
+    #   policy: |
     #     x.dtype in float
     #     prod(broadcast(a.shape, b.shape)) <= max(a.size, b.size)
     #   rewrite: add(x, a + b)
@@ -72,7 +72,7 @@ def rule_pd_merge_branch_biases(op0, rw):
     # pd-merge-branch-biases:
     #   doc: Two branches that meet in a sum share one bias.
     #   match: add(add(x, const(a)), add(y, const(b)))
-    #   where: |
+    #   policy: |
     #     x.dtype in float
     #     a.shape == b.shape
     #   rewrite: add(add(x, y), a + b)
@@ -132,12 +132,8 @@ def rule_pd_bias_into_norm(op0, rw):
     #   match: |
     #     moved = add(x, const(b))
     #     y = batch_norm(moved, optional(gain), optional(shift), const(mean), variance, data_layout=layout, **rest)
-    #   let: |
-    #     axis = x.rank - 1 if layout == "NHWC" else 1
-    #     centre = mean - reshape(b, [-1])
-    #   where: |
-    #     moved.shape == x.shape
-    #     stretches(b.shape, [mean.size if i == axis else 1 for i in range(x.rank)])
+    #   let: centre = mean - per_channel(b, axis=-1 if layout == "NHWC" else 1, rank=x.rank, count=mean.size)
+    #   where: moved.shape == x.shape
     #   rewrite: batch_norm(x, gain, shift, centre, variance, data_layout=layout, **rest)
     #   shared: never
 
@@ -171,17 +167,11 @@ def rule_pd_bias_into_norm(op0, rw):
         b = val6
         if not ex.holds(lambda: ex.eq(ex.shape_of(moved), ex.shape_of(x))):
             continue
-        val7 = ex.attempt(lambda: ex.rank_of(x) - 1 if ex.spells(layout, 'NHWC') else 1)
-        if val7 is UNKNOWN:
-            continue
-        axis = val7
-        if not ex.holds(lambda: fn.stretches(ex.shape_of(b), tuple([ex.size_of(mean) if ex.eq(i, axis) else 1 for i in ex.data(fn.range(ex.rank_of(x)))]))):
-            continue
         matched__0 = (op0, op1)
         try:
             rw.start()
             rw.foresee(matched__0, (y,), (mean, b, x, gain, shift, variance))
-            centre = ex.numbers(mean) - ex.numbers(fn.reshape(b, (-1,)))
+            centre = ex.numbers(mean) - ex.numbers(fn.per_channel(b, axis=-1 if ex.spells(layout, 'NHWC') else 1, rank=ex.rank_of(x), count=ex.size_of(mean)))
             y__0 = rw.build('pd.batch_norm', (x, gain, shift, centre, variance), {**rest, 'data_layout': layout})
             rw.replace(matched__0, ((y, y__0),))
             return True
@@ -201,17 +191,16 @@ RULE_3 = RuleInfo(
 
 
 def rule_pd_gain_before_bias(op0, rw):
-    # rules/pd/affine.yaml:36
+    # rules/pd/affine.yaml:32
     # pd-gain-before-bias:
     #   doc: A gain moves ahead of a convolution's bias, to where the filter can take it.
     #   for: F in (conv2d, depthwise_conv2d)
-    #   match: |
-    #     c = F(x, const(w), data_format=layout, **_)
-    #     y = multiply(add(c, const(b)), const(k))
+    #   match: y = multiply(add(c, const(b)), const(k))
     #   let: column = [1, 1, 1, w.shape[0]] if layout == "NHWC" else [1, w.shape[0], 1, 1]
-    #   where: |
-    #     stretches(k.shape, column) and stretches(b.shape, column)
+    #   policy: |
     #     all(isfinite(k))
+    #     c = F(x, const(w), data_format=layout, **_)
+    #     stretches(k.shape, column) and stretches(b.shape, column)
     #   rewrite: add(multiply(c, k), b * k)
     #   shared: never
 
@@ -245,13 +234,13 @@ def rule_pd_gain_before_bias(op0, rw):
             if val6.const is None:
                 continue
             w = val6
+            if not ex.holds(lambda: fn.all(fn.isfinite(k))):
+                continue
             val7 = ex.attempt(lambda: (1, 1, 1, ex.shape_of(w)[0]) if ex.spells(layout, 'NHWC') else (1, ex.shape_of(w)[0], 1, 1))
             if val7 is UNKNOWN:
                 continue
             column = val7
             if not ex.holds(lambda: fn.stretches(ex.shape_of(k), column) and fn.stretches(ex.shape_of(b), column)):
-                continue
-            if not ex.holds(lambda: fn.all(fn.isfinite(k))):
                 continue
             matched__0 = (op0, op1, op2)
             try:
@@ -266,7 +255,7 @@ def rule_pd_gain_before_bias(op0, rw):
 
 RULE_4 = RuleInfo(
     name='pd-gain-before-bias',
-    location='rules/pd/affine.yaml:36',
+    location='rules/pd/affine.yaml:32',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=3,
@@ -276,7 +265,7 @@ RULE_4 = RuleInfo(
 
 
 def rule_pd_fuse_scale(op0, rw):
-    # rules/pd/affine.yaml:49
+    # rules/pd/affine.yaml:44
     # pd-fuse-scale:
     #   doc: One gain and one bias for a whole tensor are a `scale`, whose bias is a float32.
     #   match: y = add(multiply(x, splat(k)), splat(b))
@@ -320,7 +309,7 @@ def rule_pd_fuse_scale(op0, rw):
 
 RULE_5 = RuleInfo(
     name='pd-fuse-scale',
-    location='rules/pd/affine.yaml:49',
+    location='rules/pd/affine.yaml:44',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -330,16 +319,15 @@ RULE_5 = RuleInfo(
 
 
 def rule_pd_merge_scales(op0, rw):
-    # rules/pd/affine.yaml:58
+    # rules/pd/affine.yaml:53
     # pd-merge-scales:
     #   doc: Two scales are one.
     #   match: scale(scale(x, scale=k, bias=a), scale=m, bias=b)
     #   let: |
     #     gain = float(cast(k * m, float32))
     #     shift = float(cast(a * m + b, float32))
-    #   where: |
-    #     x.dtype == float32
-    #     k != 0 and m != 0
+    #   where: x.dtype == float32
+    #   policy: k != 0 and m != 0
     #   rewrite: scale(x, scale=gain, bias=shift)
     #   shared: never
 
@@ -394,7 +382,7 @@ def rule_pd_merge_scales(op0, rw):
 
 RULE_6 = RuleInfo(
     name='pd-merge-scales',
-    location='rules/pd/affine.yaml:58',
+    location='rules/pd/affine.yaml:53',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -404,12 +392,11 @@ RULE_6 = RuleInfo(
 
 
 def rule_pd_scale_before_movement(op0, rw):
-    # rules/pd/affine.yaml:70
+    # rules/pd/affine.yaml:64
     # pd-scale-before-movement:
     #   doc: A scale moves ahead of the reshape and transpose that split a projection into heads.
-    #   match: |
-    #     projected = FC(_, const(w), const(b), in_num_col_dims=_)
-    #     y = scale(transpose(reshape(projected, target), perm=p), scale=k, bias=shift)
+    #   match: y = scale(transpose(reshape(projected, target), perm=p), scale=k, bias=shift)
+    #   policy: projected = FC(_, const(w), const(b), in_num_col_dims=_)
     #   rewrite: transpose(reshape(scale(projected, scale=k, bias=shift), target), perm=p)
     #   exact: value
     #   shared: never
@@ -473,7 +460,7 @@ def rule_pd_scale_before_movement(op0, rw):
 
 RULE_7 = RuleInfo(
     name='pd-scale-before-movement',
-    location='rules/pd/affine.yaml:70',
+    location='rules/pd/affine.yaml:64',
     promise=Promise(level='value', bound=0.0),
     priority=0,
     size=4,

@@ -22,7 +22,7 @@ def rule_pd_fold_norm_into_conv(op0, rw):
     #   match: |
     #     c = F(x, const(w), data_format=layout, **conv)
     #     y = batch_norm(c, optional(const(g), 1), optional(const(beta), 0), const(mean), const(var), epsilon=eps, data_layout=layout, **_)
-    #   where: all(var + eps > 0)
+    #   policy: all(var + eps > 0)
     #   let: |
     #     k = g / sqrt(var + eps)
     #     filter = w * along(k, axis=0, rank=4)
@@ -110,7 +110,7 @@ def rule_pd_fold_norm_into_transposed_conv(op0, rw):
     #   match: |
     #     c = F(x, const(w), groups=groups, data_format=layout, **conv)
     #     y = batch_norm(c, optional(const(g), 1), optional(const(beta), 0), const(mean), const(var), epsilon=eps, data_layout=layout, **_)
-    #   where: all(var + eps > 0)
+    #   policy: all(var + eps > 0)
     #   let: |
     #     k = g / sqrt(var + eps)
     #     grouped = reshape(w, [groups, w.shape[0] // groups, *w.shape[1:]])
@@ -202,9 +202,8 @@ def rule_pd_fold_gain_into_conv(op0, rw):
     #   doc: A gain per channel scales the filter of the convolution before it.
     #   for: F in convolution
     #   match: multiply(F(x, const(w), data_format=layout, **conv), const(k))
-    #   where: |
-    #     stretches(k.shape, [1, 1, 1, w.shape[0]] if layout == "NHWC" else [1, w.shape[0], 1, 1])
-    #     all(isfinite(k))
+    #   where: stretches(k.shape, [1, 1, 1, w.shape[0]] if layout == "NHWC" else [1, w.shape[0], 1, 1])
+    #   policy: all(isfinite(k))
     #   let: filter = w * along(k, axis=0, rank=4)
     #   rewrite: F(x, filter, data_format=layout, **conv)
     #   shared: never
@@ -259,16 +258,15 @@ RULE_3 = RuleInfo(
 
 
 def rule_pd_fold_scale_into_next_conv(op0, rw):
-    # rules/pd/convolutions.yaml:44
+    # rules/pd/convolutions.yaml:43
     # pd-fold-scale-into-next-conv:
     #   doc: A scale moves into the convolution after it. Its bias can follow only if nothing is padded.
     #   for: F in convolution
     #   match: |
     #     scaled = scale(x, scale=k, bias=b)
     #     y = F(scaled, const(w), paddings=pads, padding_algorithm=how, data_format=layout, **conv)
-    #   where: |
-    #     isfinite(k) and isfinite(b)
-    #     b == 0 or how == "VALID" or (how == "EXPLICIT" and sum(pads) == 0)
+    #   where: b == 0 or how == "VALID" or (how == "EXPLICIT" and sum(pads) == 0)
+    #   policy: isfinite(k) and isfinite(b)
     #   let: bias = along(b * sum(w, axis=(1, 2, 3)), axis=3 if layout == "NHWC" else 1, rank=4)
     #   rewrite: |
     #     c = F(x, w * k, paddings=pads, padding_algorithm=how, data_format=layout, **conv)
@@ -315,9 +313,9 @@ def rule_pd_fold_scale_into_next_conv(op0, rw):
     if match.operand(op1, 1) is not None:
         return
     x = op1.operands[0]
-    if not ex.holds(lambda: fn.isfinite(k) and fn.isfinite(b)):
-        return
     if not ex.holds(lambda: ex.either(lambda: ex.either(lambda: ex.spells(b, 0), lambda: ex.spells(how, 'VALID')), lambda: ex.spells(how, 'EXPLICIT') and ex.spells(fn.sum(pads), 0))):
+        return
+    if not ex.holds(lambda: fn.isfinite(k) and fn.isfinite(b)):
         return
     matched__0 = (op0, op1)
     try:
@@ -334,7 +332,7 @@ def rule_pd_fold_scale_into_next_conv(op0, rw):
 
 RULE_4 = RuleInfo(
     name='pd-fold-scale-into-next-conv',
-    location='rules/pd/convolutions.yaml:44',
+    location='rules/pd/convolutions.yaml:43',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,

@@ -459,7 +459,7 @@ def rule_pd_fix_reshape_target(op0, rw):
     # pd-fix-reshape-target:
     #   doc: A shape that is computed at run time becomes a constant, where one says the same.
     #   match: y = reshape(x, target)
-    #   where: not is_const(target)
+    #   policy: not is_const(target)
     #   rewrite: reshape(x, reshape_target(x.shape, y.shape))
     #   exact: bits
 

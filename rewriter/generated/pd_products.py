@@ -287,9 +287,7 @@ def rule_pd_transpose_into_matmul(op0, rw):
     # pd-transpose-into-matmul:
     #   doc: A product swaps the last two axes of its second operand itself.
     #   match: matmul(x, transpose(y, perm=p), transpose_x=first, transpose_y=second)
-    #   where: |
-    #     y.rank >= 2
-    #     p == [*range(y.rank - 2), y.rank - 1, y.rank - 2]
+    #   where: p == [*range(y.rank - 2), y.rank - 1, y.rank - 2]
     #   rewrite: matmul(x, y, transpose_x=first, transpose_y=not second)
 
     # matmul(x, transpose(y, perm=p), transpose_x=first, transpose_y=second)
@@ -314,8 +312,6 @@ def rule_pd_transpose_into_matmul(op0, rw):
         return
     p = val4
     y = op1.operands[0]
-    if not ex.holds(lambda: ex.rank_of(y) >= 2):
-        return
     if not ex.holds(lambda: ex.eq(p, (*ex.data(fn.range(ex.rank_of(y) - 2)), ex.rank_of(y) - 1, ex.rank_of(y) - 2))):
         return
     matched__0 = (op0, op1)
@@ -340,11 +336,11 @@ RULE_5 = RuleInfo(
 
 
 def rule_pd_fold_scale_into_fc(op0, rw):
-    # rules/pd/products.yaml:49
+    # rules/pd/products.yaml:47
     # pd-fold-scale-into-fc:
     #   doc: A scale after an FC scales its constant weight and bias.
     #   match: scale(FC(x, const(w), const(b), in_num_col_dims=n), scale=k, bias=shift)
-    #   where: isfinite(k)
+    #   policy: isfinite(k)
     #   rewrite: FC(x, w * k, b * k + shift, in_num_col_dims=n)
     #   shared: never
 
@@ -400,7 +396,7 @@ def rule_pd_fold_scale_into_fc(op0, rw):
 
 RULE_6 = RuleInfo(
     name='pd-fold-scale-into-fc',
-    location='rules/pd/products.yaml:49',
+    location='rules/pd/products.yaml:47',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -410,7 +406,7 @@ RULE_6 = RuleInfo(
 
 
 def rule_pd_fuse_fc_relu(op0, rw):
-    # rules/pd/products.yaml:56
+    # rules/pd/products.yaml:54
     # pd-fuse-fc-relu:
     #   doc: An FC applies a relu itself.
     #   match: relu(FC(x, w, b, in_num_col_dims=n))
@@ -450,7 +446,7 @@ def rule_pd_fuse_fc_relu(op0, rw):
 
 RULE_7 = RuleInfo(
     name='pd-fuse-fc-relu',
-    location='rules/pd/products.yaml:56',
+    location='rules/pd/products.yaml:54',
     promise=Promise(level='value', bound=0.0),
     priority=0,
     size=2,
@@ -460,14 +456,14 @@ RULE_7 = RuleInfo(
 
 
 def rule_pd_flatten_into_fc(op0, rw):
-    # rules/pd/products.yaml:63
+    # rules/pd/products.yaml:61
     # pd-flatten-into-fc:
     #   doc: An FC flattens its own input.
-    #   match: FC(flatten(x, start_axis=n, stop_axis=-1), w, b, in_num_col_dims=n, activation_type=act)
-    #   where: w.shape[0] > 0
+    #   match: FC(flatten(x, start_axis=n, stop_axis=_), w, b, in_num_col_dims=n, activation_type=act)
+    #   policy: w.shape[0] > 0
     #   rewrite: FC(x, w, b, in_num_col_dims=n, activation_type=act)
 
-    # FC(flatten(x, start_axis=n, stop_axis=-1), w, b, in_num_col_dims=n, activation_type=act)
+    # FC(flatten(x, start_axis=n, stop_axis=_), w, b, in_num_col_dims=n, activation_type=act)
     if op0.kind != 'pd.FC':
         return
     _result = op0.results[0]
@@ -490,17 +486,12 @@ def rule_pd_flatten_into_fc(op0, rw):
         return
     if not ex.same_bits(val4, n):
         return
-    val5 = op1.params['stop_axis']
-    if val5 is UNKNOWN:
-        return
-    if not match.param_is(val5, -1):
-        return
     x = op1.operands[0]
     w = op0.operands[1]
-    val6 = match.operand(op0, 2)
-    if val6 is None:
+    val5 = match.operand(op0, 2)
+    if val5 is None:
         return
-    b = val6
+    b = val5
     if not ex.holds(lambda: ex.shape_of(w)[0] > 0):
         return
     matched__0 = (op0, op1)
@@ -515,7 +506,7 @@ def rule_pd_flatten_into_fc(op0, rw):
 
 RULE_8 = RuleInfo(
     name='pd-flatten-into-fc',
-    location='rules/pd/products.yaml:63',
+    location='rules/pd/products.yaml:61',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,

@@ -245,7 +245,9 @@ def rule_gemm_to_trt(op0, rw):
     # rules/trt/from-onnx/arithmetic.yaml:41
     # gemm-to-trt:
     #   match: Gemm(a, b, optional(c), alpha=alpha, beta=beta, transA=flip_a, transB=flip_b)
-    #   where: c is None or beta != 0
+    #   policy: |
+    #     # Gemm ignores a bias that it does not weigh, even a NaN.
+    #     c is None or beta != 0
     #   rewrite: |
     #     product = trt.MatrixMultiply(a, b, transpose_a=flip_a, transpose_b=flip_b)
     #     scaled = product if alpha == 1 else Mul(product, alpha)
@@ -301,7 +303,7 @@ RULE_6 = RuleInfo(
 
 
 def rule_conv_to_trt(op0, rw):
-    # rules/trt/from-onnx/arithmetic.yaml:49
+    # rules/trt/from-onnx/arithmetic.yaml:51
     # conv-to-trt:
     #   match: |
     #     Conv(x, const(w), optional(const(b)), group=group, strides=strides, dilations=dilations,
@@ -370,7 +372,7 @@ def rule_conv_to_trt(op0, rw):
 
 RULE_7 = RuleInfo(
     name='conv-to-trt',
-    location='rules/trt/from-onnx/arithmetic.yaml:49',
+    location='rules/trt/from-onnx/arithmetic.yaml:51',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=1,
@@ -380,7 +382,7 @@ RULE_7 = RuleInfo(
 
 
 def rule_conv1d_to_trt(op0, rw):
-    # rules/trt/from-onnx/arithmetic.yaml:62
+    # rules/trt/from-onnx/arithmetic.yaml:64
     # conv1d-to-trt:
     #   match: |
     #     Conv(x, const(w), optional(b), group=group, strides=[stride], dilations=[dilation],
@@ -452,7 +454,7 @@ def rule_conv1d_to_trt(op0, rw):
 
 RULE_8 = RuleInfo(
     name='conv1d-to-trt',
-    location='rules/trt/from-onnx/arithmetic.yaml:62',
+    location='rules/trt/from-onnx/arithmetic.yaml:64',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=1,
@@ -462,7 +464,7 @@ RULE_8 = RuleInfo(
 
 
 def rule_conv_transpose_to_trt(op0, rw):
-    # rules/trt/from-onnx/arithmetic.yaml:73
+    # rules/trt/from-onnx/arithmetic.yaml:75
     # conv-transpose-to-trt:
     #   match: |
     #     ConvTranspose(x, const(w), optional(const(b)), group=group, strides=strides,
@@ -531,7 +533,7 @@ def rule_conv_transpose_to_trt(op0, rw):
 
 RULE_9 = RuleInfo(
     name='conv-transpose-to-trt',
-    location='rules/trt/from-onnx/arithmetic.yaml:73',
+    location='rules/trt/from-onnx/arithmetic.yaml:75',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=1,
@@ -541,13 +543,12 @@ RULE_9 = RuleInfo(
 
 
 def rule_max_pool_to_trt(op0, rw):
-    # rules/trt/from-onnx/arithmetic.yaml:85
+    # rules/trt/from-onnx/arithmetic.yaml:87
     # max-pool-to-trt:
     #   match: |
     #     MaxPool(x, kernel_shape=window, strides=strides, pads=pads, auto_pad=auto_pad, ceil_mode=up)
-    #   where: &poolable |
-    #     n in (2, 3)
-    #     auto_pad == "NOTSET" or not up
+    #   where: n in (2, 3)
+    #   policy: auto_pad == "NOTSET" or not up
     #   let: &pool_mode |
     #     n = len(window)
     #     mode = ("same_upper" if auto_pad == "SAME_UPPER" else
@@ -606,7 +607,7 @@ def rule_max_pool_to_trt(op0, rw):
 
 RULE_10 = RuleInfo(
     name='max-pool-to-trt',
-    location='rules/trt/from-onnx/arithmetic.yaml:85',
+    location='rules/trt/from-onnx/arithmetic.yaml:87',
     promise=Promise(level='value', bound=0.0),
     priority=0,
     size=1,
@@ -616,12 +617,13 @@ RULE_10 = RuleInfo(
 
 
 def rule_average_pool_to_trt(op0, rw):
-    # rules/trt/from-onnx/arithmetic.yaml:101
+    # rules/trt/from-onnx/arithmetic.yaml:102
     # average-pool-to-trt:
     #   match: |
     #     AveragePool(x, kernel_shape=window, strides=strides, pads=pads, auto_pad=auto_pad,
     #                 ceil_mode=up, count_include_pad=counts_padding)
-    #   where: *poolable
+    #   where: n in (2, 3)
+    #   policy: auto_pad == "NOTSET" or not up
     #   let: *pool_mode
     #   rewrite: |
     #     trt.Pooling(x, pool_type="average", window=window, stride=strides, pre_padding=pads[:n],
@@ -680,7 +682,7 @@ def rule_average_pool_to_trt(op0, rw):
 
 RULE_11 = RuleInfo(
     name='average-pool-to-trt',
-    location='rules/trt/from-onnx/arithmetic.yaml:101',
+    location='rules/trt/from-onnx/arithmetic.yaml:102',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=1,
@@ -693,7 +695,7 @@ ROWS_1_rule_global_pool_to_trt = {'onnx.GlobalAveragePool': (('onnx.GlobalAverag
 
 
 def rule_global_pool_to_trt(op0, rw):
-    # rules/trt/from-onnx/arithmetic.yaml:112
+    # rules/trt/from-onnx/arithmetic.yaml:114
     # global-pool-to-trt:
     #   for: (F, operation) in ((GlobalAveragePool, "avg"), (GlobalMaxPool, "max"))
     #   match: F(x)
@@ -717,7 +719,7 @@ def rule_global_pool_to_trt(op0, rw):
 
 RULE_12 = RuleInfo(
     name='global-pool-to-trt',
-    location='rules/trt/from-onnx/arithmetic.yaml:112',
+    location='rules/trt/from-onnx/arithmetic.yaml:114',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=1,
@@ -730,7 +732,7 @@ ROWS_1_rule_reduce_to_trt = {'onnx.ReduceSum': (('onnx.ReduceSum', 'sum'),), 'on
 
 
 def rule_reduce_to_trt(op0, rw):
-    # rules/trt/from-onnx/arithmetic.yaml:117
+    # rules/trt/from-onnx/arithmetic.yaml:119
     # reduce-to-trt:
     #   for: |
     #     (F, operation) in (
@@ -770,7 +772,7 @@ def rule_reduce_to_trt(op0, rw):
 
 RULE_13 = RuleInfo(
     name='reduce-to-trt',
-    location='rules/trt/from-onnx/arithmetic.yaml:117',
+    location='rules/trt/from-onnx/arithmetic.yaml:119',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=1,
@@ -780,11 +782,11 @@ RULE_13 = RuleInfo(
 
 
 def rule_batchnorm_to_trt(op0, rw):
-    # rules/trt/from-onnx/arithmetic.yaml:126
+    # rules/trt/from-onnx/arithmetic.yaml:128
     # batchnorm-to-trt:
     #   match: |
     #     BatchNormalization(x, const(g), const(b), const(mean), const(var), epsilon=eps, momentum=_)
-    #   where: all(var + eps > 0)
+    #   policy: all(var + eps > 0)
     #   let: |
     #     k = g / sqrt(var + eps)
     #     missing = range(x.rank, 4)
@@ -838,7 +840,7 @@ def rule_batchnorm_to_trt(op0, rw):
 
 RULE_14 = RuleInfo(
     name='batchnorm-to-trt',
-    location='rules/trt/from-onnx/arithmetic.yaml:126',
+    location='rules/trt/from-onnx/arithmetic.yaml:128',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=1,
@@ -848,11 +850,11 @@ RULE_14 = RuleInfo(
 
 
 def rule_layer_norm_to_trt(op0, rw):
-    # rules/trt/from-onnx/arithmetic.yaml:138
+    # rules/trt/from-onnx/arithmetic.yaml:140
     # layer-norm-to-trt:
     #   match: LayerNormalization(x, const(g), optional(const(b), 0), axis=axis, epsilon=eps)
     #   let: shape = [1] * axis + x.shape[axis:]
-    #   where: static(shape) and g.rank <= x.rank - axis and b.rank <= x.rank - axis
+    #   where: g.rank <= x.rank - axis and b.rank <= x.rank - axis
     #   rewrite: |
     #     trt.Normalization(x, broadcast_to(g, shape), broadcast_to(b, shape), axis=axis, epsilon=eps)
 
@@ -879,16 +881,13 @@ def rule_layer_norm_to_trt(op0, rw):
     if not (val4 is None or val4.const is not None):
         return
     b = (val4 or 0)
-    val5 = ex.attempt(lambda: ex.times((1,), axis) + ex.shape_of(x)[axis:])
-    if val5 is UNKNOWN:
-        return
-    shape = val5
-    if not ex.holds(lambda: (fn.static(shape) and ex.rank_of(g) <= ex.rank_of(x) - axis) and ex.rank_of(b) <= ex.rank_of(x) - axis):
+    if not ex.holds(lambda: ex.rank_of(g) <= ex.rank_of(x) - axis and ex.rank_of(b) <= ex.rank_of(x) - axis):
         return
     matched__0 = (op0,)
     try:
         rw.start()
         rw.foresee(matched__0, (_result,), (x, g, b))
+        shape = ex.times((1,), axis) + ex.shape_of(x)[axis:]
         result__0 = rw.build('trt.Normalization', (x, fn.broadcast_to(g, shape), fn.broadcast_to(b, shape)), {'axis': axis, 'epsilon': eps})
         rw.replace(matched__0, ((_result, result__0),))
         return True
@@ -898,7 +897,7 @@ def rule_layer_norm_to_trt(op0, rw):
 
 RULE_15 = RuleInfo(
     name='layer-norm-to-trt',
-    location='rules/trt/from-onnx/arithmetic.yaml:138',
+    location='rules/trt/from-onnx/arithmetic.yaml:140',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=1,
@@ -908,7 +907,7 @@ RULE_15 = RuleInfo(
 
 
 def rule_softmax_to_trt(op0, rw):
-    # rules/trt/from-onnx/arithmetic.yaml:145
+    # rules/trt/from-onnx/arithmetic.yaml:147
     # softmax-to-trt:
     #   match: Softmax(x, axis=axis)
     #   rewrite: trt.SoftMaxOp(x, axis=axis)
@@ -934,7 +933,7 @@ def rule_softmax_to_trt(op0, rw):
 
 RULE_16 = RuleInfo(
     name='softmax-to-trt',
-    location='rules/trt/from-onnx/arithmetic.yaml:145',
+    location='rules/trt/from-onnx/arithmetic.yaml:147',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=1,

@@ -92,45 +92,19 @@ RULE_2 = RuleInfo(
 def rule_flatten_to_trt(op0, rw):
     # rules/trt/from-onnx/movement.yaml:14
     # flatten-to-trt:
-    #   match: y = Flatten(x, axis=axis)
-    #   let: |
-    #     rows = y.shape[0] if static(y.shape[0]) else 0 if axis == 1 else -1
-    #     columns = y.shape[1] if static(y.shape[1]) else -1
-    #   where: |
-    #     axis == 1 or rows != 0
-    #     columns != 0
-    #     # Beside a size that may be 0, -1 means nothing.
-    #     rows > 0 or columns != -1
-    #   rewrite: trt.Shuffle(x, reshape=[rows, columns])
+    #   match: y = Flatten(x, axis=_)
+    #   rewrite: trt.Shuffle(x, reshape=reshape_target(x.shape, y.shape))
     #   exact: bits
 
-    # y = Flatten(x, axis=axis)
+    # y = Flatten(x, axis=_)
     if op0.kind != 'onnx.Flatten':
         return
     y = op0.results[0]
-    val1 = op0.params['axis']
-    if val1 is UNKNOWN:
-        return
-    axis = val1
     x = op0.operands[0]
-    val2 = ex.attempt(lambda: ex.shape_of(y)[0] if fn.static(ex.shape_of(y)[0]) else 0 if ex.spells(axis, 1) else -1)
-    if val2 is UNKNOWN:
-        return
-    rows = val2
-    if not ex.holds(lambda: ex.either(lambda: ex.spells(axis, 1), lambda: ex.negate(ex.spells(rows, 0)))):
-        return
-    val3 = ex.attempt(lambda: ex.shape_of(y)[1] if fn.static(ex.shape_of(y)[1]) else -1)
-    if val3 is UNKNOWN:
-        return
-    columns = val3
-    if not ex.holds(lambda: ex.negate(ex.spells(columns, 0))):
-        return
-    if not ex.holds(lambda: ex.either(lambda: ex.numbers(rows) > 0, lambda: ex.negate(ex.spells(columns, -1)))):
-        return
     matched__0 = (op0,)
     try:
         rw.start()
-        y__0 = rw.build('trt.Shuffle', (x,), {'reshape': (rows, columns)})
+        y__0 = rw.build('trt.Shuffle', (x,), {'reshape': fn.reshape_target(ex.shape_of(x), ex.shape_of(y))})
         rw.replace(matched__0, ((y, y__0),))
         return True
     except ex.ABANDON as why:
@@ -149,7 +123,7 @@ RULE_3 = RuleInfo(
 
 
 def rule_unsqueeze_to_trt(op0, rw):
-    # rules/trt/from-onnx/movement.yaml:28
+    # rules/trt/from-onnx/movement.yaml:20
     # unsqueeze-to-trt:
     #   match: y = Unsqueeze(x, axes=axes)
     #   let: |
@@ -181,7 +155,7 @@ def rule_unsqueeze_to_trt(op0, rw):
 
 RULE_4 = RuleInfo(
     name='unsqueeze-to-trt',
-    location='rules/trt/from-onnx/movement.yaml:28',
+    location='rules/trt/from-onnx/movement.yaml:20',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=1,
@@ -191,7 +165,7 @@ RULE_4 = RuleInfo(
 
 
 def rule_squeeze_to_trt(op0, rw):
-    # rules/trt/from-onnx/movement.yaml:36
+    # rules/trt/from-onnx/movement.yaml:28
     # squeeze-to-trt:
     #   match: y = Squeeze(x, axes=axes)
     #   let: order = [*[i for i in range(x.rank) if i not in axes], *axes]
@@ -222,7 +196,7 @@ def rule_squeeze_to_trt(op0, rw):
 
 RULE_5 = RuleInfo(
     name='squeeze-to-trt',
-    location='rules/trt/from-onnx/movement.yaml:36',
+    location='rules/trt/from-onnx/movement.yaml:28',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=1,
@@ -232,7 +206,7 @@ RULE_5 = RuleInfo(
 
 
 def rule_identity_to_trt(op0, rw):
-    # rules/trt/from-onnx/movement.yaml:44
+    # rules/trt/from-onnx/movement.yaml:36
     # identity-to-trt:
     #   match: Identity(x)
     #   rewrite: trt.Shuffle(x)
@@ -255,7 +229,7 @@ def rule_identity_to_trt(op0, rw):
 
 RULE_6 = RuleInfo(
     name='identity-to-trt',
-    location='rules/trt/from-onnx/movement.yaml:44',
+    location='rules/trt/from-onnx/movement.yaml:36',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=1,
@@ -265,7 +239,7 @@ RULE_6 = RuleInfo(
 
 
 def rule_concat_to_trt(op0, rw):
-    # rules/trt/from-onnx/movement.yaml:49
+    # rules/trt/from-onnx/movement.yaml:41
     # concat-to-trt:
     #   match: Concat(*xs, axis=axis)
     #   rewrite: trt.Concatenation(*xs, axis=axis)
@@ -293,7 +267,7 @@ def rule_concat_to_trt(op0, rw):
 
 RULE_7 = RuleInfo(
     name='concat-to-trt',
-    location='rules/trt/from-onnx/movement.yaml:49',
+    location='rules/trt/from-onnx/movement.yaml:41',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=1,
@@ -303,16 +277,14 @@ RULE_7 = RuleInfo(
 
 
 def rule_slice_to_trt(op0, rw):
-    # rules/trt/from-onnx/movement.yaml:54
+    # rules/trt/from-onnx/movement.yaml:46
     # slice-to-trt:
     #   match: y = Slice(x, starts=starts, ends=_, axes=axes, steps=steps)
     #   let: |
     #     lengths = [x.shape[axis] for axis in axes]
     #     first = [start if start >= 0 else max(start + n, 0) for start, n in zip(starts, lengths)]
     #     size = [y.shape[axis] for axis in axes]
-    #   where: |
-    #     static(lengths) and static(starts) and static(size) and static(steps)
-    #     all(n > 0 for n in [*size, *steps])
+    #   where: all(n > 0 for n in [*size, *steps])
     #   rewrite: trt.Slice(x, axes=axes, start=first, size=size, stride=steps)
     #   exact: bits
 
@@ -333,21 +305,16 @@ def rule_slice_to_trt(op0, rw):
         return
     steps = val3
     x = op0.operands[0]
-    val4 = ex.attempt(lambda: tuple([ex.shape_of(x)[ex.data(axis)] for axis in axes]))
+    val4 = ex.attempt(lambda: tuple([ex.shape_of(y)[ex.data(axis)] for axis in axes]))
     if val4 is UNKNOWN:
         return
-    lengths = val4
-    val5 = ex.attempt(lambda: tuple([ex.shape_of(y)[ex.data(axis)] for axis in axes]))
-    if val5 is UNKNOWN:
-        return
-    size = val5
-    if not ex.holds(lambda: ((fn.static(lengths) and fn.static(starts)) and fn.static(size)) and fn.static(steps)):
-        return
+    size = val4
     if not ex.holds(lambda: fn.all(tuple([ex.numbers(n) > 0 for n in (*ex.data(size), *steps)]))):
         return
     matched__0 = (op0,)
     try:
         rw.start()
+        lengths = tuple([ex.shape_of(x)[ex.data(axis)] for axis in axes])
         first = tuple([start if ex.numbers(start) >= 0 else fn.max(ex.numbers(start) + ex.numbers(n), 0) for start, n in ex.data(fn.zip(starts, lengths))])
         y__0 = rw.build('trt.Slice', (x,), {'axes': axes, 'start': first, 'size': size, 'stride': steps})
         rw.replace(matched__0, ((y, y__0),))
@@ -358,7 +325,7 @@ def rule_slice_to_trt(op0, rw):
 
 RULE_8 = RuleInfo(
     name='slice-to-trt',
-    location='rules/trt/from-onnx/movement.yaml:54',
+    location='rules/trt/from-onnx/movement.yaml:46',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=1,
@@ -368,7 +335,7 @@ RULE_8 = RuleInfo(
 
 
 def either1_1_rule_pad_to_trt(val6, rw, _result, top, left, bottom, right, x):
-    # Part of pad-to-trt, at rules/trt/from-onnx/movement.yaml:66
+    # Part of pad-to-trt, at rules/trt/from-onnx/movement.yaml:56
     if val6 is None:
         return
     val7 = match.number(val6)
@@ -380,14 +347,14 @@ def either1_1_rule_pad_to_trt(val6, rw, _result, top, left, bottom, right, x):
 
 
 def either1_2_rule_pad_to_trt(val6, rw, _result, top, left, bottom, right, x):
-    # Part of pad-to-trt, at rules/trt/from-onnx/movement.yaml:66
+    # Part of pad-to-trt, at rules/trt/from-onnx/movement.yaml:56
     if val6 is not None:
         return
     yield ((),)
 
 
 def rule_pad_to_trt(op0, rw):
-    # rules/trt/from-onnx/movement.yaml:66
+    # rules/trt/from-onnx/movement.yaml:56
     # pad-to-trt:
     #   match: Pad(x, pads=[0, 0, top, left, 0, 0, bottom, right], constant_value=optional(splat(0)))
     #   where: min(top, left, bottom, right) >= 0
@@ -441,7 +408,7 @@ def rule_pad_to_trt(op0, rw):
 
 RULE_9 = RuleInfo(
     name='pad-to-trt',
-    location='rules/trt/from-onnx/movement.yaml:66',
+    location='rules/trt/from-onnx/movement.yaml:56',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=1,
@@ -451,11 +418,11 @@ RULE_9 = RuleInfo(
 
 
 def rule_split_to_trt(op0, rw):
-    # rules/trt/from-onnx/movement.yaml:73
+    # rules/trt/from-onnx/movement.yaml:63
     # split-to-trt:
     #   match: |
     #     [*parts] = Split(x, axis=axis, split=sizes, num_outputs=_)
-    #   where: static(sizes) and all(n > 0 for n in sizes)
+    #   where: all(n > 0 for n in sizes)
     #   rewrite: |
     #     [*parts] = [trt.Slice(x, axes=[axis], start=[sum(sizes[:i])], size=[sizes[i]])
     #                 for i in range(len(sizes))]
@@ -475,7 +442,7 @@ def rule_split_to_trt(op0, rw):
     cut1 = len(op0.results)
     x = op0.operands[0]
     parts = tuple(op0.results[0:cut1])
-    if not ex.holds(lambda: fn.static(sizes) and fn.all(tuple([ex.numbers(n) > 0 for n in sizes]))):
+    if not ex.holds(lambda: fn.all(tuple([ex.numbers(n) > 0 for n in sizes]))):
         return
     matched__0 = (op0,)
     try:
@@ -489,7 +456,7 @@ def rule_split_to_trt(op0, rw):
 
 RULE_10 = RuleInfo(
     name='split-to-trt',
-    location='rules/trt/from-onnx/movement.yaml:73',
+    location='rules/trt/from-onnx/movement.yaml:63',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=1,
@@ -499,7 +466,7 @@ RULE_10 = RuleInfo(
 
 
 def rule_gather_to_trt(op0, rw):
-    # rules/trt/from-onnx/movement.yaml:82
+    # rules/trt/from-onnx/movement.yaml:72
     # gather-to-trt:
     #   match: Gather(x, indices, axis=axis)
     #   rewrite: trt.Gather(x, indices, axis=axis)
@@ -527,7 +494,7 @@ def rule_gather_to_trt(op0, rw):
 
 RULE_11 = RuleInfo(
     name='gather-to-trt',
-    location='rules/trt/from-onnx/movement.yaml:82',
+    location='rules/trt/from-onnx/movement.yaml:72',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=1,
@@ -537,7 +504,7 @@ RULE_11 = RuleInfo(
 
 
 def rule_resize_to_trt(op0, rw):
-    # rules/trt/from-onnx/movement.yaml:87
+    # rules/trt/from-onnx/movement.yaml:77
     # resize-to-trt:
     #   match: |
     #     Resize(x, optional(roi), optional(scales), optional(sizes), mode=mode,
@@ -554,8 +521,6 @@ def rule_resize_to_trt(op0, rw):
     #                coordinate_transformation=transformation, nearest_rounding=rounding)
     #   sample: |
     #     roi = [0.0] * x.rank + [1.0] * x.rank
-    #     mode = choice("nearest", "linear")
-    #     transformation = choice("align_corners", "asymmetric", "half_pixel")
 
     # Resize(x, optional(roi), optional(scales), optional(sizes), mode=mode, coordinate_transformation_mode=transformation, nearest_mode=nearest, cubic_coeff_a=_)
     if op0.kind != 'onnx.Resize':
@@ -600,7 +565,7 @@ def rule_resize_to_trt(op0, rw):
 
 RULE_12 = RuleInfo(
     name='resize-to-trt',
-    location='rules/trt/from-onnx/movement.yaml:87',
+    location='rules/trt/from-onnx/movement.yaml:77',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=1,
@@ -610,7 +575,7 @@ RULE_12 = RuleInfo(
 
 
 def rule_cast_to_trt(op0, rw):
-    # rules/trt/from-onnx/movement.yaml:106
+    # rules/trt/from-onnx/movement.yaml:94
     # cast-to-trt:
     #   match: Cast(x, to=to)
     #   where: to in (float32, float16, bfloat16, int32, int64, "bool")
@@ -642,7 +607,7 @@ def rule_cast_to_trt(op0, rw):
 
 RULE_13 = RuleInfo(
     name='cast-to-trt',
-    location='rules/trt/from-onnx/movement.yaml:106',
+    location='rules/trt/from-onnx/movement.yaml:94',
     promise=Promise(level='value', bound=0.0),
     priority=0,
     size=1,
@@ -652,7 +617,7 @@ RULE_13 = RuleInfo(
 
 
 def rule_shape_to_trt(op0, rw):
-    # rules/trt/from-onnx/movement.yaml:112
+    # rules/trt/from-onnx/movement.yaml:100
     # shape-to-trt:
     #   match: y = Shape(x, start=start, end=end)
     #   let: axes = range(x.rank)[start:end]
@@ -694,7 +659,7 @@ def rule_shape_to_trt(op0, rw):
 
 RULE_14 = RuleInfo(
     name='shape-to-trt',
-    location='rules/trt/from-onnx/movement.yaml:112',
+    location='rules/trt/from-onnx/movement.yaml:100',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=1,

@@ -242,7 +242,7 @@ def rule_pd_unranked_matmul_to_trt(op0, rw):
     # rules/trt/from-pd.yaml:35
     # pd-unranked-matmul-to-trt:
     #   match: *product
-    #   where: flip_x or flip_y
+    #   policy: flip_x or flip_y
     #   rewrite: trt.MatrixMultiply(x, y, transpose_a=flip_x, transpose_b=flip_y, any_rank=True)
     #   priority: -1
 
@@ -576,27 +576,20 @@ def rule_pd_flatten_to_trt(op0, rw):
     # rules/trt/from-pd.yaml:76
     # pd-flatten-to-trt:
     #   for: F in (flatten, flatten_contiguous_range)
-    #   match: y = F(x, start_axis=start, stop_axis=_)
-    #   where: static(y.shape[start:]) and 0 not in y.shape[start:]
-    #   rewrite: trt.Shuffle(x, reshape=[0] * start + y.shape[start:])
+    #   match: y = F(x, start_axis=_, stop_axis=_)
+    #   rewrite: trt.Shuffle(x, reshape=reshape_target(x.shape, y.shape))
     #   exact: bits
 
-    # y = F(x, start_axis=start, stop_axis=_)
+    # y = F(x, start_axis=_, stop_axis=_)
     if op0.kind not in {'pd.flatten', 'pd.flatten_contiguous_range'}:
         return
     F = op0.kind
     y = op0.results[0]
-    val1 = op0.params['start_axis']
-    if val1 is UNKNOWN:
-        return
-    start = val1
     x = op0.operands[0]
-    if not ex.holds(lambda: fn.static(ex.shape_of(y)[start:]) and ex.negate(ex.contains(ex.shape_of(y)[start:], 0, ex.eq))):
-        return
     matched__0 = (op0,)
     try:
         rw.start()
-        y__0 = rw.build('trt.Shuffle', (x,), {'reshape': ex.times((0,), start) + ex.shape_of(y)[start:]})
+        y__0 = rw.build('trt.Shuffle', (x,), {'reshape': fn.reshape_target(ex.shape_of(x), ex.shape_of(y))})
         rw.replace(matched__0, ((y, y__0),))
         return True
     except ex.ABANDON as why:
@@ -615,7 +608,7 @@ RULE_10 = RuleInfo(
 
 
 def rule_pd_scale_to_trt(op0, rw):
-    # rules/trt/from-pd.yaml:83
+    # rules/trt/from-pd.yaml:82
     # pd-scale-to-trt:
     #   match: scale(x, scale=k, bias=b, bias_after_scale=after)
     #   let: missing = range(x.rank, 4)
@@ -657,7 +650,7 @@ def rule_pd_scale_to_trt(op0, rw):
 
 RULE_11 = RuleInfo(
     name='pd-scale-to-trt',
-    location='rules/trt/from-pd.yaml:83',
+    location='rules/trt/from-pd.yaml:82',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=1,
@@ -667,14 +660,13 @@ RULE_11 = RuleInfo(
 
 
 def rule_pd_batchnorm_to_trt(op0, rw):
-    # rules/trt/from-pd.yaml:91
+    # rules/trt/from-pd.yaml:90
     # pd-batchnorm-to-trt:
     #   match: |
     #     batch_norm(x, const(g), const(b), const(mean), const(var), epsilon=eps, data_layout=layout,
     #                momentum=_, is_test=_, use_global_stats=_, trainable_statistics=_)
-    #   where: |
-    #     x.rank >= 4
-    #     all(var + eps > 0)
+    #   where: x.rank >= 4
+    #   policy: all(var + eps > 0)
     #   let: k = g / sqrt(var + eps)
     #   rewrite: trt.ScaleNd(x, b - mean * k, k, channel_axis=-1 if layout == "NHWC" else 1)
     #   sample: var = floats(min=0)
@@ -730,7 +722,7 @@ def rule_pd_batchnorm_to_trt(op0, rw):
 
 RULE_12 = RuleInfo(
     name='pd-batchnorm-to-trt',
-    location='rules/trt/from-pd.yaml:91',
+    location='rules/trt/from-pd.yaml:90',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=1,

@@ -4,7 +4,6 @@ rules:
   attention-to-fused:
     match: Attention(q, k, v, optional(mask), scale=scale, is_causal=causal)
     where: |
-      q.rank == 4
       v.dtype == q.dtype
       mask is None or mask.dtype in (q.dtype, "bool")
       mask is None or mask.shape[-1] == k.shape[2]
@@ -16,7 +15,6 @@ rules:
     match: Attention(q, k, v, optional(mask), q_num_heads=heads, kv_num_heads=shared, scale=scale, is_causal=causal)
     where: |
       q.rank == 3
-      static([q.shape[2], k.shape[2], v.shape[2]])
       min(q.shape[2], v.shape[2]) > 0
     rewrite: |
       queries = Transpose(Reshape(q, [0, 0, heads, q.shape[2] // heads]), perm=[0, 2, 1, 3])

@@ -20,7 +20,7 @@ rules:
 
   fuse-conv-relu:
     match: |
-      y = fused.conv(x, w, optional(bias), optional(residual), activation="none", **conv)
+      y = fused.conv(x, w, optional(bias), optional(residual), activation=_, **conv)
       Relu(Transpose(y, perm=[0, 3, 1, 2]))
     rewrite: Transpose(fused.conv(x, w, bias, residual, activation="relu", **conv), perm=[0, 3, 1, 2])
     shared: never

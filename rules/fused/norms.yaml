@@ -29,7 +29,7 @@ rules:
     match: |
       scaled = F(x, scalar(factor))
       Softmax(scaled, axis=-1) | fused.masked_softmax(scaled, optional(mask))
-    where: 1e-4 < abs(factor) < 1e4
+    policy: 1e-4 < abs(factor) < 1e4
     rewrite: fused.masked_softmax(x, mask, scale=factor ** power)
     shared: never
 
@@ -37,8 +37,7 @@ rules:
     doc: The sum may have named the mask first.
     for: (F, power) in ((Mul, 1), (Div, -1))
     match: fused.masked_softmax(mask, F(x, scalar(factor)))
-    where: |
-      x.rank > 0
-      1e-4 < abs(factor) < 1e4
+    where: x.rank > 0
+    policy: 1e-4 < abs(factor) < 1e4
     rewrite: fused.masked_softmax(x, mask, scale=factor ** power)
     shared: never

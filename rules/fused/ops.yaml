@@ -21,6 +21,7 @@ ops:
 
   add_norm:
     doc: The layer norm or RMS norm of a sum over its last axis, and the sum itself.
+    traits: commutative
     types:
       T: float
     operands:

@@ -3,7 +3,6 @@ rules:
   fuse-linear-bias:
     match: Add(MatMul(x, w), bias)
     where: |
-      x.dtype in float
       w.rank == 2
       bias.shape == w.shape[1:]
     rewrite: fused.linear(x, w, bias)
@@ -11,16 +10,12 @@ rules:
 
   gemm-to-linear:
     match: Gemm(x, w, optional(bias), transB=transposed)
-    where: |
-      x.dtype in float
-      bias is None or bias.shape == [w.shape[0 if transposed else 1]]
+    where: bias is None or bias.shape == [w.shape[0 if transposed else 1]]
     rewrite: fused.linear(x, Transpose(w) if transposed else w, bias)
 
   fuse-linear-relu:
     match: Relu(fused.linear(x, w, optional(bias)) | MatMul(x, w))
-    where: |
-      x.dtype in float
-      w.rank == 2
+    where: w.rank == 2
     rewrite: fused.linear(x, w, bias, activation="relu")
     shared: never
 

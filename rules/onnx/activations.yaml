@@ -1,22 +1,23 @@
+# The policies on Clip keep to bounds that runtimes agree on, neither NaN nor crossed, and to floats,
+# since runtimes lack it for some integers.
 rules:
   fold-relu-into-clip:
     match: Clip(Relu(x), optional(scalar(low), 0), optional(high))
-    where: low == low
+    policy: low == low
     rewrite: Clip(x, max(low, 0), high)
     exact: value
 
   fold-clip-into-relu:
     match: Relu(Clip(x, optional(scalar(low), 0), optional(scalar(high))))
-    where: |
-      low == low
-      high is None or high >= 0
+    where: high is None or high >= 0
+    policy: low == low
     rewrite: Clip(x, max(low, 0), high)
     exact: value
 
   merge-clips:
     doc: The outer bounds clip the inner ones. Intersecting them is wrong for disjoint ranges.
     match: Clip(Clip(x, scalar(low1), scalar(high1)), scalar(low2), scalar(high2))
-    where: |
+    policy: |
       low1 <= high1
       low2 <= high2
     rewrite: Clip(x, min(max(low1, low2), high2), min(max(high1, low2), high2))
@@ -25,9 +26,7 @@ rules:
   merge-open-clips:
     doc: The same, where a bound is left out.
     match: Clip(Clip(x, optional(scalar(low1)), optional(scalar(high1))), optional(scalar(low2)), optional(scalar(high2)))
-    where: |
-      len(lows) > 0 and len(highs) > 0
-      all([low <= high for low in lows for high in highs])
+    where: all([low <= high for low in lows for high in highs])
     let: |
       lows = [low for low in (low1, low2) if low is not None]
       highs = [high for high in (high1, high2) if high is not None]
@@ -52,18 +51,18 @@ rules:
   min-max-to-clip:
     match: y = Min(Max(x, splat(low)), splat(high)) | Max(Min(x, splat(high)), splat(low))
     where: |
-      x.dtype in float
       y.shape == x.shape
       low <= high
+    policy: x.dtype in float
     rewrite: Clip(x, low, high)
     exact: value
     priority: 1
 
   capped-relu-to-clip:
     match: y = Min(Relu(x), splat(high))
-    where: |
+    where: y.shape == x.shape
+    policy: |
       x.dtype in float
-      y.shape == x.shape
       high >= 0
     rewrite: Clip(x, 0, high)
     exact: value
@@ -73,7 +72,7 @@ rules:
     where: |
       x.dtype == float32
       y.shape == x.shape
-      0 < slope < 1
+      0 < slope <= 1
     rewrite: LeakyRelu(x, alpha=slope)
     exact: value
 
@@ -94,7 +93,9 @@ rules:
 
   merge-leaky-relus:
     match: LeakyRelu(LeakyRelu(x, alpha=a), alpha=b)
-    where: |
+    where: a >= 0
+    policy: |
+      # A file holds the product as a float32.
       x.dtype != float64
       1e-6 < a < 1e6
       1e-6 < b < 1e6
@@ -102,7 +103,7 @@ rules:
 
   relu-after-leaky-relu:
     match: Relu(LeakyRelu(x, alpha=slope))
-    where: 0 < slope < inf
+    where: slope > 0
     rewrite: Relu(x)
     exact: value
 
@@ -136,4 +137,4 @@ rules:
     doc: Before opset 13 Softmax spans every axis from the given one on.
     for: (Flat, F) in ((FlatSoftmax, Softmax), (FlatLogSoftmax, LogSoftmax))
     match: Flat(x, axis=-1)
-    rewrite: F(x, axis=-1)
+    rewrite: F(x)

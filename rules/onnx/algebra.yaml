@@ -44,7 +44,6 @@ rules:
       F in (Abs, Cos, Cosh)
       G in (Neg, Abs)
     match: F(G(x))
-    where: x.dtype in float
     rewrite: F(x)
     exact: value
 
@@ -100,8 +99,7 @@ rules:
   merge-constant-terms:
     for: (F, G, inner, outer) in ((Add, Add, 1, 1), (Add, Sub, 1, -1), (Sub, Add, -1, 1), (Sub, Sub, -1, -1))
     match: G(F(x, const(a)), const(b))
-    where: |
-      x.dtype not in unsigned
+    policy: |
       total.size <= max(a.size, b.size)
       # Terms of very different sizes may be there to round x, as in (x + 2**23) - 2**23.
       all(abs(total) * 1024 >= abs(a)) or max(abs(a)) <= 1024
@@ -114,8 +112,8 @@ rules:
   merge-constant-factors:
     for: (F, G, inner, outer) in ((Mul, Mul, 1, 1), (Mul, Div, 1, -1), (Div, Mul, -1, 1), (Div, Div, -1, -1))
     match: y = G(F(x, const(a)), const(b))
-    where: |
-      x.dtype in float
+    where: x.dtype in float
+    policy: |
       # In floor(n * 2 / 41), the quotient is exact just where the last bit decides the result.
       not is_read_by(y, "onnx.Floor", "onnx.Ceil", "onnx.Round", "onnx.Cast")
       total.size <= max(a.size, b.size)
@@ -126,9 +124,8 @@ rules:
 
   merge-integer-factors:
     match: Mul(Mul(x, const(a)), const(b))
-    where: |
-      x.dtype in integer
-      min(a.size, b.size) == 1
+    where: x.dtype in integer
+    policy: min(a.size, b.size) == 1
     rewrite: Mul(x, a * b)
     exact: bits
     shared: never
@@ -136,7 +133,7 @@ rules:
   merge-into-subtrahend:
     doc: (a - x) + b is (a + b) - x.
     match: Add(Sub(const(a), x), const(b))
-    where: |
+    policy: |
       total.size <= max(a.size, b.size)
       all(abs(total) * 1024 >= abs(a)) or max(abs(a)) <= 1024
       all(isfinite(total))
@@ -150,8 +147,7 @@ rules:
     doc: b - (x + a) is (b - a) - x.
     for: (F, sign) in ((Add, 1), (Sub, -1))
     match: Sub(const(b), F(x, const(a)))
-    where: |
-      x.dtype not in unsigned
+    policy: |
       total.size <= max(a.size, b.size)
       all(abs(total) * 1024 >= abs(a)) or max(abs(a)) <= 1024
       all(isfinite(total))
@@ -164,8 +160,8 @@ rules:
     doc: (x * a + b) * c has one factor too many.
     for: (F, power) in ((Mul, 1), (Div, -1))
     match: y = F(Add(Mul(x, const(a)), const(b)), const(c))
-    where: |
-      x.dtype in float
+    where: x.dtype in float
+    policy: |
       not is_read_by(y, "onnx.Floor", "onnx.Ceil", "onnx.Round", "onnx.Cast")
       c.size == 1 or c.shape == a.shape == b.shape
       all(isfinite(c ** power))
@@ -175,7 +171,7 @@ rules:
   distribute-between-terms:
     doc: (x + a) * b + c has one term too many.
     match: Add(Mul(Add(x, const(a)), const(b)), const(c))
-    where: |
+    policy: |
       shift.size <= max(a.size, b.size, c.size)
       all(isfinite(shift))
       # A large shift would cancel against x * b, where x + a was exact.
@@ -188,7 +184,7 @@ rules:
   factor-out-operand:
     doc: x + x * gate is x * (gate + 1), which adds fewer elements where the gate is smaller.
     match: Add(x, Mul(x, gate))
-    where: |
+    policy: |
       x.dtype in float
       x.rank == gate.rank > 2
       prod(gate.shape[2:]) == 1
@@ -198,7 +194,7 @@ rules:
   factor-out-constant:
     for: F in (Add, Sub)
     match: F(Mul(a, const(k)), Mul(b, k))
-    where: |
+    policy: |
       all(isfinite(k))
       # In a * 0.5 + b * 0.5, the factors are there to keep the sum in range.
       a.dtype != float16

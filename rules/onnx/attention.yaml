@@ -1,5 +1,6 @@
 # Attention and RotaryEmbedding, from opset 23. The core is fused first, and then takes in what
-# surrounds it, so that each exporter's spelling is a few small steps away.
+# surrounds it, so that each exporter's spelling is a few small steps away. The policies keep the
+# scale to a positive float32: runtimes take its root, and read 0 as the default.
 rules:
   fuse-attention:
     match: |
@@ -13,20 +14,20 @@ rules:
       q.rank == keys.rank == v.rank == 4
       q.shape[:2] == keys.shape[:2] == v.shape[:2]
       cleaned.shape == product.shape
-      1e-9 < scale < 1e9
+    policy: 1e-9 < scale < 1e9
     let: scale = default(factor, 1) / default(divisor, 1)
     rewrite: |
       k = Transpose(keys, perm=[0, 1, 3, 2])
       # ONNX Runtime takes the lowest finite number for -inf, so the mask stays one step above it.
-      bias = None if mask is None else Mul(mask, 1 - epsilon(q.dtype) / 2)
-      # It also broadcasts a mask over the batch and the heads only.
-      whole = mask is None or (mask.rank in (2, 4) and certain(mask.shape[-2:] == product.shape[2:]))
-      lengths = Concat([1, 1], Shape(q, start=2, end=3), Shape(v, start=2, end=3), axis=0)
-      rows = bias if whole else Expand(bias, lengths)
+      bias = None if mask is None else Mul(mask, just_below_one(q.dtype))
+      # It also wants two axes or four, and broadcasts over the batch and the heads only.
+      lengths = Concat(Shape(q, start=2, end=3), Shape(v, start=2, end=3), axis=0)
+      rows = None if mask is None else Expand(Unsqueeze(bias, axes=[0]) if mask.rank == 3 else bias, lengths)
       # The op gives zeros for a row that is -inf throughout, where a bare Softmax gives NaN.
       safe = mask is None or cleaned is not weights or (kept is not None and all(isfinite([kept, hidden])))
       peak = None if safe else ReduceMax(rows, axes=[-1])
       Attention(q, k, v, rows if safe else Add(rows, Sub(peak, peak)), scale=scale)
+    sample: hidden = choice(values(), -inf)
     shared: never
 
   fuse-attention-with-boolean-mask:
@@ -41,7 +42,7 @@ rules:
       q.rank == keys.rank == v.rank == 4
       q.shape[:2] == keys.shape[:2] == v.shape[:2]
       cleaned.shape == product.shape
-      1e-9 < scale < 1e9
+    policy: 1e-9 < scale < 1e9
     let: scale = default(factor, 1) / default(divisor, 1)
     rewrite: |
       lengths = Concat([1, 1], Shape(q, start=2, end=3), Shape(v, start=2, end=3), axis=0)
@@ -61,7 +62,7 @@ rules:
       q.rank == keys.rank == v.rank == 4
       q.shape[:2] == keys.shape[:2] == v.shape[:2]
       masked.shape == product.shape
-      1e-9 < scale < 1e9
+    policy: 1e-9 < scale < 1e9
     let: scale = default(factor, 1) / default(divisor, 1)
     rewrite: |
       zero = cast(0, q.dtype)
@@ -72,7 +73,7 @@ rules:
               else Add(first, second))
       # As in fuse-attention, which says what each step is for.
       lengths = Concat([1, 1], Shape(q, start=2, end=3), Shape(v, start=2, end=3), axis=0)
-      rows = Expand(Mul(mask, 1 - epsilon(q.dtype) / 2), lengths)
+      rows = Expand(Mul(mask, just_below_one(q.dtype)), lengths)
       peak = ReduceMax(rows, axes=[-1])
       Attention(q, Transpose(keys, perm=[0, 1, 3, 2]), v, Add(rows, Sub(peak, peak)), scale=scale)
     shared: never
@@ -83,7 +84,7 @@ rules:
     where: |
       scale is not None
       t.shape == q.shape
-      1e-9 < scale * factor ** power < 1e9
+    policy: 1e-9 < scale * factor ** power < 1e9
     rewrite: Attention(q, k, v, mask, scale=scale * factor ** power, **attention)
 
   fold-key-scale-into-attention:
@@ -92,7 +93,7 @@ rules:
     where: |
       scale is not None
       t.shape == k.shape
-      1e-9 < scale * factor ** power < 1e9
+    policy: 1e-9 < scale * factor ** power < 1e9
     rewrite: Attention(q, k, v, mask, scale=scale * factor ** power, **attention)
 
   share-heads-in-attention:
@@ -121,7 +122,7 @@ rules:
       k.shape == [keys.shape[0], keys.shape[2], keys.shape[1] * keys.shape[3]]
       v.shape == [values.shape[0], values.shape[2], values.shape[1] * values.shape[3]]
       y.shape == [heads.shape[0], heads.shape[2], heads.shape[1] * heads.shape[3]]
-      static([queries.shape[1], keys.shape[1]]) and queries.shape[1] > 0
+      queries.shape[1] > 0
     rewrite: Attention(q, k, v, mask, scale=scale, is_causal=causal, q_num_heads=queries.shape[1], kv_num_heads=keys.shape[1])
 
   fuse-rotary-embedding:
@@ -133,7 +134,6 @@ rules:
     where: |
       x.rank == 4
       x.dtype in (float32, float16, bfloat16)
-      half.rank == 3
       low.shape[3] == high.shape[3] == half.shape[2]
       half.shape[1] == x.shape[2]
       y.shape == x.shape
@@ -161,8 +161,8 @@ rules:
       rows = integers(1, 3)
       half = integers(1, 2)
       turns = [[(1 + i + 2 * (j % half)) / 8 for j in range(2 * half)] for i in range(rows)]
-      cos = array(turns)
-      sin = 1 - 3 * array(turns)
+      cos = array(turns) + chance(0.2) * array(range(2 * half))
+      sin = 1 - 3 * array(turns) + chance(0.2) * array(range(2 * half))
     shared: allow
 
   rotate-before-splitting-heads:
@@ -171,7 +171,7 @@ rules:
       RotaryEmbedding(heads, cos, sin, optional(ids), num_heads=_, **rotary)
     where: |
       x.shape == [heads.shape[0], heads.shape[2], heads.shape[1] * heads.shape[3]]
-      static(heads.shape[1]) and heads.shape[1] > 0
+      heads.shape[1] > 0
     rewrite: |
       rotated = RotaryEmbedding(x, cos, sin, ids, num_heads=heads.shape[1], **rotary)
       Transpose(Reshape(rotated, target, allowzero=literal), perm=[0, 2, 1, 3])

@@ -15,11 +15,14 @@ rules:
     match: Cast(Cast(x, to=middle), to=to)
     where: |
       holds_every(x.dtype, middle)
+      to != string
+    policy: |
       # Floats and integers leave an integer's range in different ways.
       to not in integer or (middle in float) == (x.dtype in float) or holds_every(x.dtype, to)
       to in number or to == bool
     rewrite: Cast(x, to=to)
     exact: value
+    sample: to = choice(string, choice(bool, *number, *narrow_float, *narrow_integer))
 
   compare-before-widening:
     for: F in (Equal, Less, LessOrEqual, Greater, GreaterOrEqual)
@@ -33,14 +36,16 @@ rules:
 
   index-before-widening:
     for: F in (Gather, GatherElements)
-    match: F(data, Cast(indices, to=int64), axis=a)
+    match: F(data, Cast(indices, to=_), axis=a)
     where: indices.dtype == int32
     rewrite: F(data, indices, axis=a)
     exact: bits
+    sample: indices = integers(-data.shape[a], data.shape[a] - 1)
 
   cast-constant-choices:
     match: Cast(Where(c, const(a), const(b)), to=to)
-    where: |
+    where: to in number
+    policy: |
       holds_every(a.dtype, to)
       to in (float32, int64, int32)
       max(a.size, b.size) == 1

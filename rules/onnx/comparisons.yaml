@@ -22,9 +22,7 @@ rules:
 
   nonzero-to-cast:
     match: y = Not(Equal(x, splat(0)))
-    where: |
-      x.dtype in number
-      y.shape == x.shape
+    where: y.shape == x.shape
     rewrite: Cast(x, to=bool)
     exact: bits
 
@@ -49,7 +47,6 @@ rules:
     match: y = Equal(Cast(c, to=to), splat(k))
     where: |
       c.dtype == bool
-      to in number
       k in (0, 1)
       y.shape == c.shape
     rewrite: c if k else Not(c)
@@ -113,7 +110,7 @@ rules:
   fold-arithmetic-into-constant-choices:
     for: (F, product) in ((Mul, True), (Add, False))
     match: F(Where(c, scalar(a), (low := scalar(b))), scalar(k))
-    where: |
+    policy: |
       low.dtype in float
       all(isfinite([a, b, k]))
     let: choices = [choice * k if product else choice + k for choice in (a, b)]

@@ -1,11 +1,12 @@
 # Constants on either side of a convolution move into its weights. These say `shared: never`,
-# because a second copy of a convolution costs far more than the op that it saves.
+# because a second copy of a convolution costs far more than the op that it saves. Their policies
+# keep infinities out of the weights, where they would turn an infinite result into NaN.
 rules:
   fold-batchnorm:
     match: |
       c = Conv(x, const(w), optional(const(b), 0), **conv)
       y = BatchNormalization(c, const(g), const(beta), const(mean), const(var), epsilon=eps, momentum=_)
-    where: all(var + eps > 0)
+    policy: all(var + eps > 0)
     let: |
       k = g / sqrt(var + eps)
       weight = w * along(k, axis=0, rank=w.rank)
@@ -17,7 +18,7 @@ rules:
     match: |
       c = ConvTranspose(x, const(w), optional(const(b), 0), group=groups, **conv)
       y = BatchNormalization(c, const(g), const(beta), const(mean), const(var), epsilon=eps, momentum=_)
-    where: all(var + eps > 0)
+    policy: all(var + eps > 0)
     let: |
       k = g / sqrt(var + eps)
       # The weight's axes are (group and input channel, output channel within the group, ...).
@@ -77,8 +78,8 @@ rules:
     match: |
       t = F(x, const(c))
       Conv(t, const(w), optional(const(b), 0), group=groups, strides=strides, dilations=dilations)
-    where: |
-      t.shape == x.shape
+    where: t.shape == x.shape
+    policy: |
       # A large shift would cancel after the product, where it was exact before.
       max(abs(shift)) <= 1024
     let: |
@@ -93,7 +94,7 @@ rules:
     where: |
       k.size == c.size == 1
       t.shape == x.shape
-      1e-3 <= abs(float(k)) <= 1e3
+    policy: 1e-3 <= abs(float(k)) <= 1e3
     rewrite: Conv(Add(x, float(c) / float(k)), w * float(k), b, **conv)
     shared: never
     priority: -1
@@ -102,7 +103,7 @@ rules:
     match: |
       t = BatchNormalization(x, const(g), const(beta), const(mean), const(var), epsilon=eps, momentum=_)
       Conv(t, const(w), optional(const(b), 0), strides=strides, dilations=dilations)
-    where: |
+    policy: |
       all(var + eps > 0)
       max(abs(mean)) <= 1024
     let: |
@@ -114,11 +115,10 @@ rules:
   merge-pointwise-conv:
     doc: A 1x1 convolution joins the one before it, where that takes fewer multiplications.
     match: Conv(Conv(x, const(w1), optional(const(b1)), pads=pads, strides=strides), const(w2), optional(const(b2), 0))
-    where: |
-      prod(w2.shape[2:]) == 1
-      w2.shape[0] * prod(w1.shape[1:]) <= w1.size + w2.size
+    where: prod(w2.shape[2:]) == 1
+    policy: w2.shape[0] * prod(w1.shape[1:]) <= w1.size + w2.size
     let: |
-      mix = reshape(w2, w2.shape[:2]) * 1
+      mix = reshape(w2, w2.shape[:2])
       weight = reshape(mix @ reshape(w1, [w1.shape[0], prod(w1.shape[1:])]), [w2.shape[0], *w1.shape[1:]])
       bias = b2 + mix @ default(b1, full([w1.shape[0]], 0.0))
     rewrite: Conv(x, weight, bias, pads=pads, strides=strides)
@@ -134,7 +134,7 @@ rules:
   fold-scale-into-batchnorm:
     for: (F, power) in ((Mul, 1), (Div, -1))
     match: F(BatchNormalization(x, const(g), const(beta), mean, var, epsilon=eps, momentum=_), const(c))
-    where: all(isfinite(k))
+    policy: all(isfinite(k))
     let: k = per_channel(c, axis=1, rank=x.rank, count=g.size) ** power
     rewrite: BatchNormalization(x, cast(g * k, g.dtype), cast(beta * k, g.dtype), mean, var, epsilon=eps)
     shared: never
@@ -158,7 +158,8 @@ rules:
     match: BatchNormalization((t := F(x, const(c))), const(g), beta, const(mean), var, epsilon=eps, momentum=_)
     where: |
       t.shape == x.shape
-      all(isfinite(k)) and all(k != 0)
+      all(k != 0)
+    policy: all(isfinite(k))
     let: k = per_channel(c, axis=1, rank=x.rank, count=g.size) ** power
     rewrite: BatchNormalization(x, cast(g * k, g.dtype), beta, cast(mean / k, mean.dtype), var, epsilon=eps)
 
@@ -166,7 +167,7 @@ rules:
     match: |
       t = BatchNormalization(x, const(g1), const(b1), mean, var, epsilon=eps, momentum=_)
       BatchNormalization(t, const(g2), const(b2), const(m2), const(v2), epsilon=eps2, momentum=_)
-    where: all(v2 + eps2 > 0)
+    policy: all(v2 + eps2 > 0)
     let: k = g2 / sqrt(v2 + eps2)
     rewrite: BatchNormalization(x, cast(g1 * k, g1.dtype), cast((b1 - m2) * k + b2, g1.dtype), mean, var, epsilon=eps)
     shared: never

@@ -4,11 +4,12 @@ rules:
   halve-before-gating:
     doc: One spelling of GELU's last step, which also keeps the half out of the next weights.
     for: Curve in (Erf, Tanh)
-    # The gate must read x, or else two gates would pass the half back and forth.
-    match: |
+    match: y = Mul(Mul(x, gate), half) | Mul(x, Mul(gate, half))
+    policy: |
+      # The gate must read x, or else two gates would pass the half back and forth.
       scaled = Div(x, _) | Mul(x, _) | Mul(Add(x, _), _) | Mul(Mul(x, _), _)
       gate = Add(Curve(scaled), splat(1))
-      y = Mul(Mul(x, gate), (half := splat(0.5))) | Mul(x, Mul(gate, (half := splat(0.5))))
+      half = splat(0.5)
     rewrite: Mul(Mul(x, half), gate)
     shared: never
     priority: 5
@@ -18,9 +19,7 @@ rules:
       scaled = Div(x, splat(sqrt(2))) | Mul(x, splat(sqrt(0.5)))
       gate = Add(Erf(scaled), splat(1))
       y = Mul(Mul(x, splat(0.5)) | Div(x, splat(2)), gate) | Div(Mul(x, gate), splat(2))
-    where: |
-      x.dtype in float
-      y.shape == x.shape
+    where: y.shape == x.shape
     rewrite: Gelu(x)
     shared: never
 
@@ -29,9 +28,7 @@ rules:
     match: |
       scaled = Div(x, splat(-sqrt(2))) | Mul(x, splat(-sqrt(0.5)))
       y = Mul(Mul(x, splat(0.5)), Sub(splat(1), Erf(scaled)))
-    where: |
-      x.dtype in float
-      y.shape == x.shape
+    where: y.shape == x.shape
     rewrite: Gelu(x)
     shared: never
 
@@ -39,9 +36,7 @@ rules:
     match: |
       scaled = Div(x, splat(sqrt(2))) | Mul(x, splat(sqrt(0.5)))
       y = Mul(x, Add(Mul(Erf(scaled), splat(0.5)), splat(0.5)))
-    where: |
-      x.dtype in float
-      y.shape == x.shape
+    where: y.shape == x.shape
     rewrite: Gelu(x)
     shared: never
 

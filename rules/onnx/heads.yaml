@@ -3,10 +3,10 @@ rules:
   scale-before-splitting-heads:
     for: F in (Mul, Div)
     match: |
-      p = Add(MatMul(_, const(_)), const(_)) | MatMul(_, const(_))
       heads = Transpose(Reshape(p, target, allowzero=literal), perm=perm)
       y = F(heads, splat(k))
     where: y.shape == heads.shape
+    policy: p = Add(MatMul(_, const(_)), const(_)) | MatMul(_, const(_))
     rewrite: Transpose(Reshape(F(p, k), target, allowzero=literal), perm=perm)
     exact: value
     shared: never
@@ -14,13 +14,15 @@ rules:
   scale-queries-before-scores:
     for: F in (Mul, Div)
     match: |
-      p = Add(MatMul(_, const(_)), const(_)) | MatMul(_, const(_))
       scores = MatMul(Transpose(Reshape(p, target, allowzero=literal), perm=perm), keys)
       y = F(scores, splat(k))
     where: |
       p.dtype in float
       y.shape == scores.shape
-      k != 0 and isfinite(k)
+      k != 0
+    policy: |
+      p = Add(MatMul(_, const(_)), const(_)) | MatMul(_, const(_))
+      isfinite(k)
     rewrite: MatMul(Transpose(Reshape(F(p, k), target, allowzero=literal), perm=perm), keys)
     shared: never
 
@@ -34,8 +36,10 @@ rules:
     where: |
       x.dtype in float
       w.rank == 2
+      k != 0
+    policy: |
       b.shape == [w.shape[1]]
-      k != 0 and isfinite(k)
+      isfinite(k)
     let: factors = array([k ** power] * widths[0] + [1.0] * sum(widths[1:]))
     rewrite: |
       [scaled, *others] = Split(Add(MatMul(x, w * factors), b * factors), axis=-1, split=widths)
@@ -49,7 +53,11 @@ rules:
       y = Where(IsNaN(weights), splat(_), weights)
     where: |
       isfinite(kept) and isfinite(hidden)
+      y.shape == weights.shape
+    policy: |
       # There a score of -16 takes the lowest finite mask to -inf.
       weights.dtype != float16
-      y.shape == weights.shape
     rewrite: weights
+    sample: |
+      kept = choice(values(), values(), -inf)
+      hidden = choice(values(), values(), -inf)

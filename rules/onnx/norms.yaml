@@ -1,4 +1,5 @@
-# Normalisations as exporters spell them out. Each fires only where the opset has its op.
+# Normalisations as exporters spell them out. Each fires only where the opset has its op. The policies
+# keep to what runtimes take: a positive epsilon, and a scale and a bias that need no broadcast.
 rules:
   fuse-layer-norm:
     match: |
@@ -7,10 +8,10 @@ rules:
       n = Div(d, Sqrt(Add(v, splat(eps))))
       y = Add(Mul(n, g), b)
     where: |
-      x.dtype in float
-      eps > 0
-      len(axes) > 0 and axes == range(axes[0], x.rank)
+      axes == range(axes[0], x.rank)
       y.shape == x.shape
+    policy: |
+      eps > 0
       spans(g, x.shape[axes[0]:]) and spans(b, x.shape[axes[0]:])
     rewrite: LayerNormalization(x, g, b, axis=axes[0], epsilon=eps)
     shared: never
@@ -18,17 +19,17 @@ rules:
   fuse-layer-norm-with-scaled-root:
     doc: Keras scales the inverse root before it touches x, and tf2onnx pools the last of three axes.
     match: |
-      mean = ReduceMean(x, axes=[-1]) | GlobalAveragePool(x)
+      mean = ReduceMean(x, axes=_) | GlobalAveragePool(x)
       d = Sub(x, mean)
       square = Mul(d, d) | Pow(d, splat(2))
-      v = ReduceMean(square, axes=[-1]) | GlobalAveragePool(square)
+      v = ReduceMean(square, axes=_) | GlobalAveragePool(square)
       k = Div(g, Sqrt(Add(v, splat(eps))))
       y = Add(Mul(x, k), Sub(b, Mul(mean, k)) | Add(Mul(Neg(mean), k), b))
     where: |
       mean.shape == v.shape == [*x.shape[:-1], 1]
-      x.dtype in float
-      eps > 0
       y.shape == x.shape
+    policy: |
+      eps > 0
       spans(g, x.shape[-1:]) and spans(b, x.shape[-1:])
     rewrite: LayerNormalization(x, g, b, epsilon=eps)
     shared: never
@@ -39,10 +40,9 @@ rules:
       d = Sub(x, ReduceMean(x, axes=[-1]))
       root = Sqrt(Add(ReduceMean(Mul(d, d) | Pow(d, splat(2)), axes=[-1]), splat(eps)))
       y = Mul(d, Div(g, root)) | Div(Mul(d, g), root)
-    where: |
-      x.dtype in float
+    where: y.shape == x.shape
+    policy: |
       eps > 0
-      y.shape == x.shape
       spans(g, x.shape[-1:])
     rewrite: LayerNormalization(x, g, epsilon=eps)
     shared: never
@@ -55,10 +55,9 @@ rules:
       d = Sub(x, mean)
       root = Sqrt(Add(v | Relu(v), splat(eps)))
       y = Add(Mul(Div(d, root), g) | Mul(d, Div(g, root)), b)
-    where: |
-      x.dtype in float
+    where: y.shape == x.shape
+    policy: |
       eps > 0
-      y.shape == x.shape
       spans(g, x.shape[-1:]) and spans(b, x.shape[-1:])
     rewrite: LayerNormalization(x, g, b, epsilon=eps)
     shared: never
@@ -70,10 +69,10 @@ rules:
       v = ReduceMean(Mul(d, d) | Pow(d, splat(2)), axes=axes)
       y = Div(d, Sqrt(Add(v, splat(eps))))
     where: |
-      x.dtype in float
-      eps > 0
-      len(axes) > 0 and axes == range(axes[0], x.rank)
+      axes == range(axes[0], x.rank)
       y.shape == x.shape
+    policy: |
+      eps > 0
       prod(x.shape[axes[0]:]) <= 65536
     rewrite: LayerNormalization(x, full(x.shape[axes[0]:], 1.0), axis=axes[0], epsilon=eps)
     shared: never
@@ -84,10 +83,10 @@ rules:
       v = ReduceMean(Mul(d, d) | Pow(d, splat(2)), axes=axes)
       y = Div(d, Sqrt(Add(v, splat(eps))))
     where: |
-      x.dtype in float
-      eps > 0
-      x.rank > 2 and axes == range(2, x.rank)
+      len(axes) > 0 and axes == range(2, x.rank)
       y.shape == x.shape
+    policy: |
+      eps > 0
       # With fixed sizes this is as likely a layer norm, whose scale and bias are still to come.
       not static(x.shape[2:])
     rewrite: InstanceNormalization(x, full(x.shape[1:2], 1.0), full(x.shape[1:2], 0.0), epsilon=eps)
@@ -95,17 +94,15 @@ rules:
 
   give-layer-norm-its-scale:
     match: y = Mul(LayerNormalization(x, splat(1), axis=a, **norm), g)
-    where: |
-      y.shape == x.shape
-      spans(g, x.shape[a:])
+    where: y.shape == x.shape
+    policy: spans(g, x.shape[a:])
     rewrite: LayerNormalization(x, g, axis=a, **norm)
     shared: never
 
   give-layer-norm-its-bias:
     match: y = Add(LayerNormalization(x, g, optional(splat(0)), axis=a, **norm), b)
-    where: |
-      y.shape == x.shape
-      spans(b, x.shape[a:])
+    where: y.shape == x.shape
+    policy: spans(b, x.shape[a:])
     rewrite: LayerNormalization(x, g, b, axis=a, **norm)
     shared: never
 
@@ -113,10 +110,11 @@ rules:
     match: y = Mul(LayerNormalization(x, const(g), optional(const(b)), axis=a, **norm), const(k))
     where: |
       y.shape == x.shape
-      spans(g, x.shape[a:])
       k.size == 1 or spans(k, x.shape[a:])
+    policy: |
       all(isfinite(k))
-    let: factor = reshape(k, [] if k.size == 1 else x.shape[a:]) * 1
+      spans(g, x.shape[a:])
+    let: factor = reshape(k, [] if k.size == 1 else x.shape[a:])
     rewrite: LayerNormalization(x, g * factor, None if b is None else b * factor, axis=a, **norm)
     shared: never
 
@@ -124,8 +122,8 @@ rules:
     match: y = Add(LayerNormalization(x, g, const(b), axis=a, **norm), const(c))
     where: |
       y.shape == x.shape
-      spans(b, x.shape[a:])
       c.size == 1 or spans(c, x.shape[a:])
+    policy: spans(b, x.shape[a:])
     rewrite: LayerNormalization(x, g, b + reshape(c, [] if c.size == 1 else x.shape[a:]), axis=a, **norm)
     shared: never
 
@@ -135,10 +133,10 @@ rules:
       root = Sqrt(Add(square, splat(eps)))
       y = Mul(Div(x, root), g) | Mul(x, Div(g, root)) | Div(Mul(x, g), root)
     where: |
-      x.dtype in float
-      eps > 0
-      len(axes) > 0 and axes == range(axes[0], x.rank)
+      axes == range(axes[0], x.rank)
       y.shape == x.shape
+    policy: |
+      eps > 0
       spans(g, x.shape[axes[0]:])
     rewrite: RMSNormalization(x, g, axis=axes[0], epsilon=eps)
     shared: never
@@ -148,10 +146,9 @@ rules:
     match: |
       square = ReduceMean(Mul(x, x) | Pow(x, splat(2)), axes=[-1])
       y = Div(x, Sqrt(Add(square, splat(eps))))
-    where: |
-      x.dtype in float
+    where: y.shape == x.shape
+    policy: |
       eps > 0
-      y.shape == x.shape
       x.shape[-1] <= 65536
       not is_read_by(y, "onnx.Mul", "onnx.Cast")
     rewrite: RMSNormalization(x, cast(full(x.shape[-1:], 1.0), x.dtype), epsilon=eps)
@@ -166,8 +163,9 @@ rules:
     where: |
       x.dtype == narrow
       narrow in (float16, bfloat16)
-      eps > 0
       y.shape == x.shape
+    policy: |
+      eps > 0
       spans(g, x.shape[-1:])
     rewrite: RMSNormalization(x, g, epsilon=eps)
     shared: never
@@ -178,10 +176,10 @@ rules:
       normal = InstanceNormalization(groups, splat(1), splat(0), epsilon=eps)
       y = Add(Mul((restored := Reshape(normal, **_)), const(g)), const(b))
     where: |
-      x.rank > 2
       groups.shape[0] == x.shape[0]
       x.shape[1] % groups.shape[1] == 0
       restored.shape == y.shape == x.shape
+    policy: x.rank > 2
     let: |
       scale = per_channel(g, axis=1, rank=x.rank, count=x.shape[1])
       bias = per_channel(b, axis=1, rank=x.rank, count=x.shape[1])
@@ -190,7 +188,7 @@ rules:
 
   fold-scale-into-instance-norm:
     match: Mul(InstanceNormalization(x, const(g), const(b), epsilon=eps), const(c))
-    where: all(isfinite(k))
+    policy: all(isfinite(k))
     let: k = per_channel(c, axis=1, rank=x.rank, count=g.size)
     rewrite: InstanceNormalization(x, g * k, b * k, epsilon=eps)
     shared: never

@@ -8,7 +8,7 @@ rules:
   pad-every-axis:
     doc: The other rules read one pair of widths per axis.
     match: Pad(x, pads=p, constant_value=optional(fill), axes=axes, mode=mode)
-    where: axes != range(x.rank)
+    policy: axes != range(x.rank)
     let: widths = [p[side + position(axes, i)] if i in axes else 0 for side in (0, len(axes)) for i in range(x.rank)]
     rewrite: Pad(x, pads=widths, constant_value=fill, mode=mode)
     exact: bits
@@ -41,6 +41,7 @@ rules:
       min(p) >= 0
       p[:2] == p[x.rank:x.rank + 2] == [0, 0]
       counts or not any(own)
+    policy: |
       # Runtimes refuse padding as wide as the window, and a window that holds only padding.
       all([i < k for i, k in zip(total, kernel + kernel)])
       all([certain(n > 0) or total[a] + total[a + len(kernel)] < kernel[a] for a, n in enumerate(x.shape[2:])])
@@ -55,6 +56,7 @@ rules:
     where: |
       min(p) >= 0
       p[:2] == p[x.rank:x.rank + 2] == [0, 0]
+    policy: |
       all([i < k for i, k in zip(total, kernel + kernel)])
       all([certain(n > 0) or total[a] + total[a + len(kernel)] < kernel[a] for a, n in enumerate(x.shape[2:])])
     let: total = [i + j for i, j in zip(own, p[2:x.rank] + p[x.rank + 2:])]
@@ -74,3 +76,6 @@ rules:
     let: spatial = p[2:x.rank] + p[x.rank + 2:]
     rewrite: MaxPool(x, kernel_shape=kernel, strides=strides, pads=spatial)
     exact: value
+    sample: |
+      bare = chance(0.2)
+      not bare or x.shape[2] == 0

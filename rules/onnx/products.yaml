@@ -1,26 +1,25 @@
-# MatMul and Gemm. As with convolutions, no rule here leaves a second copy of a product.
+# MatMul and Gemm. As with convolutions, no rule here leaves a second copy of a product, or
+# makes a weight infinite. Runtimes have Gemm for floats only.
 rules:
   matmul-add-to-gemm:
     match: y = Add((m := MatMul(a, b)), c)
     where: |
       a.rank == b.rank == 2
-      a.dtype in float
       y.shape == m.shape
+    policy: a.dtype in float
     rewrite: Gemm(a, b, c)
     shared: never
 
   transposed-matmul-to-gemm:
     match: MatMul(Transpose(a, perm=[1, 0]), b)
-    where: |
-      b.rank == 2
-      a.dtype in float
+    where: b.rank == 2
+    policy: a.dtype in float
     rewrite: Gemm(a, b, transA=True)
 
   matmul-by-transposed-to-gemm:
     match: MatMul(a, Transpose(b, perm=[1, 0]))
-    where: |
-      a.rank == 2
-      a.dtype in float
+    where: a.rank == 2
+    policy: a.dtype in float
     rewrite: Gemm(a, b, transB=True)
 
   fold-left-transpose-into-gemm:
@@ -50,6 +49,7 @@ rules:
     where: |
       a.dtype in float
       y.shape == m.shape
+    policy: |
       total.size <= max(c.size, d.size)
       beta != 0
     let: total = beta * c + sign * d
@@ -58,7 +58,8 @@ rules:
 
   drop-zero-gemm-bias:
     match: Gemm(a, b, splat(0), beta=beta, **gemm)
-    where: a.dtype in float and isfinite(beta)
+    where: a.dtype in float
+    policy: isfinite(beta)
     rewrite: Gemm(a, b, **gemm)
 
   fold-scale-into-gemm:
@@ -77,7 +78,7 @@ rules:
     match: |
       m = Gemm(a, const(w), optional(const(c), 0), transB=flipped, beta=weight_of_c, **gemm)
       BatchNormalization(m, const(g), const(beta), const(mean), const(var), epsilon=eps, momentum=_)
-    where: all(var + eps > 0)
+    policy: all(var + eps > 0)
     let: |
       k = g / sqrt(var + eps)
       weight = w * along(k, axis=0 if flipped else 1, rank=2)
@@ -86,9 +87,8 @@ rules:
 
   fold-batchnorm-into-matmul:
     match: BatchNormalization(MatMul(a, const(w)), const(g), const(beta), const(mean), const(var), epsilon=eps, momentum=_)
-    where: |
-      a.rank == w.rank == 2
-      all(var + eps > 0)
+    where: a.rank == w.rank == 2
+    policy: all(var + eps > 0)
     let: k = g / sqrt(var + eps)
     rewrite: Gemm(a, w * k, beta - mean * k)
     shared: never
@@ -97,7 +97,7 @@ rules:
     match: |
       t = BatchNormalization(x, const(g), const(beta), const(mean), const(var), epsilon=eps, momentum=_)
       Gemm(t, const(w), optional(const(c), 0), transB=flipped)
-    where: |
+    policy: |
       all(var + eps > 0)
       max(abs(mean)) <= 1024
     let: |
@@ -123,8 +123,9 @@ rules:
     where: |
       x.dtype in float
       w.rank == 2
-      b.shape == [w.shape[1]]
+    policy: |
       all(isfinite(k))
+      b.shape == [w.shape[1]]
     let: k = per_channel(c, axis=-1, rank=m.rank, count=w.shape[1]) ** power
     rewrite: Add(MatMul(x, w * k), b * k)
     shared: never
@@ -135,7 +136,7 @@ rules:
     where: |
       x.dtype in float
       t.shape == x.shape
-      isfinite(k ** power)
+    policy: isfinite(k ** power)
     rewrite: MatMul(x, w * k ** power)
     shared: never
 
@@ -145,15 +146,15 @@ rules:
     where: |
       x.dtype in float
       t.shape == x.shape
-      isfinite(k ** power)
+    policy: isfinite(k ** power)
     rewrite: Gemm(x, w * k ** power, c, **gemm)
     shared: never
 
   merge-scales-of-product:
     match: MatMul((p := Mul(a, splat(s))), (q := Mul(b, splat(t))))
-    where: |
+    where: p.shape == a.shape and q.shape == b.shape
+    policy: |
       a.dtype in float
-      p.shape == a.shape and q.shape == b.shape
       isfinite(s * t)
     rewrite: MatMul(Mul(a, s * t), b)
     shared: never
@@ -164,12 +165,12 @@ rules:
       rows = Reshape(x, **_) | Flatten(x, **_)
       y = Reshape(Gemm(rows, const(w), optional(c), transB=flipped), **_)
     where: |
-      x.rank > 2
       rows.shape[1] == x.shape[-1]
       y.shape[:-1] == x.shape[:-1]
       c is None or c.rank <= 1
       # Only an empty tensor can be viewed with another last size.
       not certain(y.shape[-1] != w.shape[0 if flipped else 1])
+    policy: x.rank > 2
     rewrite: |
       product = MatMul(x, transpose(w) if flipped else w)
       product if c is None else Add(product, c)
@@ -182,12 +183,12 @@ rules:
       rows = Reshape(x, **_)
       y = Reshape(Gemm(rows, const(w), optional(c), transB=flipped), **_)
     where: |
-      x.rank > 3
       rows.shape[1] == x.shape[-2] * x.shape[-1]
       y.shape[:-1] == x.shape[:-2]
       c is None or c.rank <= 1
       # Only an empty tensor can be viewed with another last size.
       not certain(y.shape[-1] != w.shape[0 if flipped else 1])
+    policy: x.rank > 3
     rewrite: |
       joined = Reshape(x, shape=reshape_target(x.shape, [*x.shape[:-2], rows.shape[1]]))
       product = MatMul(joined, transpose(w) if flipped else w)
@@ -225,9 +226,9 @@ rules:
   merge-constant-matmuls:
     doc: Two weights in a row become one, unless they are a low-rank pair.
     match: MatMul(MatMul(x, const(a)), const(b))
-    where: |
+    where: a.rank == b.rank == 2
+    policy: |
       x.dtype in float
-      a.rank == b.rank == 2
       a.shape[0] * b.shape[1] <= a.size + b.size
     rewrite: MatMul(x, a @ b)
     shared: never

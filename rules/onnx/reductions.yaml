@@ -1,3 +1,4 @@
+# An empty list of axes can mean every axis or none, so the policies never write one.
 rules:
   drop-reduction-of-unit-axes:
     for: F in (ReduceSum, ReduceMean, ReduceMax, ReduceMin, ReduceProd)
@@ -9,9 +10,8 @@ rules:
   merge-reductions:
     for: F in (ReduceSum, ReduceMax, ReduceMin, ReduceProd, ReduceMean)
     match: F(F(x, axes=first, keepdims=keep), axes=second, keepdims=keep)
-    where: |
-      len(first) > 0 and len(second) > 0
-      x.dtype in float
+    where: x.dtype in float
+    policy: len(first) > 0 and len(second) > 0
     let: |
       kept = [i for i in range(x.rank) if keep or i not in first]
       both = [i for i in range(x.rank) if i in first or i in [kept[j] for j in second]]
@@ -21,7 +21,7 @@ rules:
   reduce-and-keep-axes:
     for: F in reduction
     match: Unsqueeze(F(x, axes=axes, keepdims=False), axes=axes)
-    where: len(axes) > 0
+    policy: len(axes) > 0
     rewrite: F(x, axes=axes)
     exact: value
     shared: never
@@ -31,9 +31,8 @@ rules:
     match: |
       kept = F(x, axes=axes)
       y = Squeeze(kept, **_) | Reshape(kept, **_) | Flatten(kept, **_)
-    where: |
-      len(axes) > 0
-      y.shape == [size for i, size in enumerate(x.shape) if i not in axes]
+    where: y.shape == [size for i, size in enumerate(x.shape) if i not in axes]
+    policy: len(axes) > 0
     rewrite: F(x, axes=axes, keepdims=False)
     exact: value
     shared: never
@@ -54,15 +53,14 @@ rules:
 
   sum-of-squares:
     match: ReduceSum(Mul(x, x) | Pow(x, scalar(2)), axes=axes, keepdims=keep)
-    where: |
-      len(axes) > 0
-      x.dtype in float
+    where: x.dtype in float
+    policy: len(axes) > 0
     rewrite: ReduceSumSquare(x, axes=axes, keepdims=keep)
     shared: never
 
   sum-of-magnitudes:
     match: ReduceSum(Abs(x), axes=axes, keepdims=keep)
-    where: |
+    policy: |
       len(axes) > 0
       x.dtype in float
     rewrite: ReduceL1(x, axes=axes, keepdims=keep)
@@ -71,31 +69,32 @@ rules:
   finish-reduction:
     for: (G, F, Whole) in ((Sqrt, ReduceSumSquare, ReduceL2), (Log, ReduceSum, ReduceLogSum))
     match: G(F(x, axes=axes, keepdims=keep))
-    where: len(axes) > 0
+    policy: len(axes) > 0
     rewrite: Whole(x, axes=axes, keepdims=keep)
     shared: never
 
   log-sum-of-exponentials:
     match: ReduceLogSum(Exp(x), axes=axes, keepdims=keep)
-    where: len(axes) > 0
+    policy: len(axes) > 0
     rewrite: ReduceLogSumExp(x, axes=axes, keepdims=keep)
     shared: never
 
   sum-over-count:
     match: Div(ReduceSum(x, axes=axes, keepdims=keep), scalar(count))
     where: |
-      len(axes) > 0
       x.dtype in float
-      0 < count == prod([x.shape[a] for a in axes])
+      count == prod([x.shape[a] for a in axes])
+    policy: |
+      len(axes) > 0
+      count > 0
     rewrite: ReduceMean(x, axes=axes, keepdims=keep)
     shared: never
 
   extreme-of-negation:
     for: (F, Opposite) in ((ReduceMax, ReduceMin), (ReduceMin, ReduceMax))
     match: Neg(F(Neg(x), axes=axes, keepdims=keep))
-    where: |
-      len(axes) > 0
-      x.dtype in float
+    where: x.dtype in float
+    policy: len(axes) > 0
     rewrite: Opposite(x, axes=axes, keepdims=keep)
     exact: value
     shared: never

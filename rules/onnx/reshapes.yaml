@@ -122,15 +122,15 @@ rules:
       wide = Expand(Unsqueeze(x, axes=[a]), _)
       y = Reshape(wide, **_)
     where: |
-      0 < a < x.rank
+      a > 0
       wide.shape == [*x.shape[:a], times, *x.shape[a:]]
-      y.shape == [*x.shape[:a - 1], count * times, *x.shape[a:]]
-      0 < count * times <= 256
+      y.shape == [*x.shape[:a - 1], x.shape[a - 1] * times, *x.shape[a:]]
+    policy: |
+      0 < y.shape[a - 1] <= 256
       x.shape[-1] >= 4
-    let: |
-      times = wide.shape[a]
-      count = x.shape[a - 1]
-    rewrite: Gather(x, [i // times for i in range(count * times)], axis=a - 1)
+      a < x.rank
+    let: times = wide.shape[a]
+    rewrite: Gather(x, [i // times for i in range(y.shape[a - 1])], axis=a - 1)
     exact: bits
     shared: never
     priority: 3

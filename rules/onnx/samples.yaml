@@ -45,14 +45,16 @@ samples:
   Cast: |
     x = floats(-100 if to in signed else 0, 100) if T in float and to in integer else values()
   CastLike: |
+    # Only the 8-bit floats heed `saturate`.
+    U = None if saturate else choice(*narrow_float)
     x = floats(-100 if U in signed else 0, 100) if T in float and U in integer else values()
   Dropout: |
     ratio.rank = 0
     ratio = choice(0, floats(0, 0.9))
   Range: |
-    start = integers(-3, 3)
+    start = integers(-3, 5)
     limit = integers(-3, 6)
-    delta = choice(1, 1, 2, -1)
+    delta = choice(1, 1, 2, -1, -1)
   OneHot: |
     depth.rank = 0
     depth = integers(1, 4)
@@ -80,13 +82,14 @@ samples:
     kv_num_heads = choice(1, 2) if len(queries) == 2 else None
     q_num_heads = kv_num_heads * choice(1, 1, 2) if len(queries) == 2 else None
     attn_mask.rank = choice(2, 2, 3, 4, 4)
-    attn_mask.dtype = choice(bool, T, T)
+    attn_mask.dtype = choice(*[bool, T, T] * 5, int32)
     scale = choice(None, 0.125, 0.5, 1.0, 3.0)
     softcap = choice(None, None, None, 2.0)
     nonpad_kv_seqlen = integers(1, ks[1])
     len(queries) != 2 or queries[1] % q_num_heads == 0
     len(queries) != 2 or keys[1] % kv_num_heads == 0 and values[1] % kv_num_heads == 0
-    attn_mask is None or mask[-1] == total
+    short = chance(0.15)
+    short or attn_mask is None or mask[-1] == total
   RotaryEmbedding: |
     x.rank = choice(3, 4, 4)
     cos_cache.rank = 3 if position_ids is None else 2
@@ -137,11 +140,12 @@ samples:
     trip_count.rank = 0
     condition.rank = 0
     trip_count = integers(0, 3)
-    scans = [tensor(float32, sizes(1)) for _ in range(result_count - len(initial))]
+    turn = tensor(int64, [1] if chance(0.2) else [])
+    scans = [choice(turn, tensor(float32, sizes(1))) for _ in range(result_count - len(initial))]
     flag = tensor(bool, [])
-    body = body([tensor(int64, []), flag, *initial], [flag, *initial, *scans])
+    body = body([turn, flag, *initial], [flag, *initial, *scans])
     trip_count is not None
-  SequenceAt, SequenceInsert, SequenceErase: position = choice(0, 0, 1, -1, -2)
+  SequenceAt, SequenceInsert, SequenceErase: position = choice(0, 0, 1, 2, 2, -1, -2)
   ConcatFromSequence: axis = choice(0, 0, 1, -1)
   SplitToSequence: |
     split.rank = choice(0, 1)

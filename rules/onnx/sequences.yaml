@@ -1,3 +1,4 @@
+# The policies leave an op that must fail in place, so that it still does.
 rules:
   concat-of-listed:
     match: ConcatFromSequence(SequenceConstruct(*xs), axis=a)
@@ -26,16 +27,15 @@ rules:
 
   insert-into-listed:
     match: SequenceInsert(SequenceConstruct(*xs), x, optional(scalar(i)))
-    where: -len(xs) <= place <= len(xs)
+    policy: -len(xs) <= place <= len(xs)
     let: place = default(i, len(xs))
     rewrite: SequenceConstruct(*xs[:place], x, *xs[place:])
     exact: bits
 
   erase-from-listed:
     match: SequenceErase(SequenceConstruct(*xs), optional(scalar(i), -1))
-    where: |
-      len(xs) > 1
-      -len(xs) <= i < len(xs)
+    where: len(xs) > 1
+    policy: -len(xs) <= i < len(xs)
     rewrite: SequenceConstruct(*[x for j, x in enumerate(xs) if j != i % len(xs)])
     exact: bits
 
@@ -47,17 +47,14 @@ rules:
 
   element-of-split:
     match: SequenceAt(SplitToSequence(x, const(sizes), axis=a, keepdims=_), scalar(i))
-    where: |
-      sizes.rank == 1
-      -sizes.size <= i < sizes.size
+    where: sizes.rank == 1
     rewrite: Split(x, split=list(sizes), axis=a)[i]
     exact: bits
 
   element-of-chunks:
     match: SequenceAt(SplitToSequence(x, scalar(size), axis=a), scalar(i))
-    where: |
-      i >= 0
-      size > 0
+    where: i >= 0
+    policy: size > 0
     rewrite: Slice(x, starts=[i * size], ends=[(i + 1) * size], axes=[a])
     exact: bits
 

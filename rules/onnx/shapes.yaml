@@ -5,7 +5,7 @@ rules:
     doc: A target whose dynamic sizes are copied, or left over, becomes a constant.
     match: y = Reshape(x, t, allowzero=literal)
     let: target = reshape_target(x.shape, y.shape, given=entries(t))
-    where: not is_const(t) or literal or list(t) != target
+    policy: not is_const(t) or literal or list(t) != target
     rewrite: Reshape(x, shape=target)
     exact: bits
 
@@ -14,9 +14,10 @@ rules:
     match: y = Reshape(Reshape(x, **_) | Flatten(x, **_) | x, t, allowzero=_)
     let: ones = [axis for axis, size in enumerate(y.shape) if certain(size == 1)]
     where: |
+      [size for size in y.shape if not certain(size == 1)] == x.shape
+    policy: |
       not is_const(t)
       y.rank > x.rank
-      [size for size in y.shape if not certain(size == 1)] == x.shape
     sample: |
       x.shape = [choice(2, 3), choice(4, 5)]
       y.shape == [x.shape[0], 1, x.shape[1]]
@@ -26,17 +27,16 @@ rules:
   tile-only-stretches:
     doc: Repeating only axes of size one is broadcasting.
     match: Tile(x, t)
-    where: |
-      not is_const(t)
-      all(size == 1 or count == 1 for size, count in zip(x.shape, t.contents))
+    where: all(size == 1 or count == 1 for size, count in zip(x.shape, t.contents))
+    policy: not is_const(t)
     rewrite: Expand(x, t)
     exact: bits
 
   look-up-before-expanding:
     doc: Indices need no Expand where the sum broadcasts their rows anyway.
-    match: y = Add(x, Gather(table, Expand(indices, _), axis=0))
+    match: y = Add(x, Gather(table, Expand(indices, _)))
     where: broadcast(x.shape, indices.shape + table.shape[1:]) == y.shape
-    rewrite: Add(x, Gather(table, indices, axis=0))
+    rewrite: Add(x, Gather(table, indices))
     exact: bits
 
   drop-idle-expand:
@@ -52,9 +52,7 @@ rules:
     let: |
       own = [1] * (y.rank - x.rank) + x.shape
       target = [1 if certain(size == had) else size for size, had in zip(y.shape, own)]
-    where: |
-      static(target)
-      not is_const(t) or list(t) != target
+    policy: not is_const(t) or list(t) != target
     rewrite: Expand(x, shape=target)
     exact: bits
 
@@ -73,10 +71,8 @@ rules:
     let: |
       ends = [2**63 - 1 if certain(end >= x.shape[axis]) else end
               for end, axis in zip(t.contents, axes)]
-    where: |
-      all(step > 0 for step in steps)
-      static(ends)
-      not is_const(t)
+    where: all(step > 0 for step in steps)
+    policy: not is_const(t)
     rewrite: Slice(x, starts=list(starts), ends=ends, axes=axes, steps=steps)
     exact: bits
 
@@ -89,7 +85,7 @@ rules:
     let: |
       fixed = [size for size in y.shape if static(size)]
       picks = [position([*filled.shape, *fixed], size) for size in y.shape]
-    where: y.rank > 0
+    policy: y.rank > 0
     rewrite: ConstantOfShape(Gather(Concat(t, cast(fixed, int64), axis=0), picks), value=v)
     shared: allow
     exact: bits
@@ -126,7 +122,7 @@ rules:
   choose-before-expanding:
     doc: A choice between two numbers is made on the small condition.
     match: Where(Expand(c, t), const(a), const(b))
-    where: a.size == b.size == 1
+    policy: a.size == b.size == 1
     rewrite: Expand(Where(c, a, b), t)
     exact: bits
 

@@ -5,8 +5,8 @@ rules:
       q = MatMul(x, const(wq))
       k = MatMul(x, const(wk))
       v = MatMul(x, const(wv))
-    where: |
-      wq.rank == wk.rank == wv.rank == 2
+    where: wq.rank == wk.rank == wv.rank == 2
+    policy: |
       # A much wider result falls out of the cache before the Split copies it.
       sum(widths) <= max(4 * wq.shape[0], 256)
     let: |
@@ -22,7 +22,7 @@ rules:
       wp.rank == wq.rank == 2
       bp.shape == [wp.shape[1]]
       bq.shape == [wq.shape[1]]
-      bp.size + bq.size <= max(3 * wp.shape[0], 256)
+    policy: bp.size + bq.size <= max(3 * wp.shape[0], 256)
     rewrite: |
       both = Add(MatMul(x, concatenate([wp, wq], axis=1)), concatenate([bp, bq]))
       p, q = Split(both, axis=-1, split=[bp.size, bq.size])
@@ -37,6 +37,7 @@ rules:
       bp.shape == [p.shape[1]]
       bq.shape == [q.shape[1]]
       br.shape == [r.shape[1]]
+    policy: |
       # Groups that are already wide stay apart, or their weights would be copied again and again.
       max(wp.size, wq.size, wr.size) <= 2**20
     let: w = concatenate([wp, wq, wr], axis=0 if flipped else 1)
@@ -50,9 +51,9 @@ rules:
       y = Gemm(x, const(w), const(b), transB=flipped)
       [*parts] = Split(Gemm(x, const(ws), const(bs), transB=flipped), axis=1, split=widths)
     where: |
-      len(parts) < 16
       bs.shape == [sum(widths)]
       b.shape == [y.shape[1]]
+    policy: len(parts) < 16
     let: wider = concatenate([ws, w], axis=0 if flipped else 1)
     rewrite: |
       together = Gemm(x, wider, concatenate([bs, b]), transB=flipped)
@@ -66,9 +67,8 @@ rules:
       p = Conv(x, const(wp), const(bp), **conv)
       q = Conv(x, const(wq), const(bq), **conv)
       r = Conv(x, const(wr), const(br), **conv)
-    where: |
-      x.rank == 3
-      wp.shape[1] == x.shape[1]
+    where: wp.shape[1] == x.shape[1]
+    policy: x.rank == 3
     rewrite: |
       together = Conv(x, concatenate([wp, wq, wr]), concatenate([bp, bq, br]), **conv)
       p, q, r = Split(together, axis=1, split=[bp.size, bq.size, br.size])
@@ -88,12 +88,12 @@ rules:
 
   move-bias-before-split:
     match: |
-      product = MatMul(_, const(_))
       [*before, part, *after] = Split(Add(product, const(b)) | product, axis=-1, split=widths)
       y = Add(part, const(c))
-    where: |
+    where: c.shape == [part.shape[-1]]
+    policy: |
+      product = MatMul(_, const(_))
       c.dtype in float
-      c.shape == [part.shape[-1]]
       b is None or b.shape == [sum(widths)]
     let: |
       n = len(before)
@@ -111,16 +111,14 @@ rules:
       p = Reshape(a, **_)
       q = Reshape(b, **_)
       r = Reshape(c, **_)
-    where: |
-      p.rank == q.rank == r.rank == x.rank + 1
-      width > 0
-      all([part.shape == [*x.shape[:axis], n, width, *x.shape[axis + 1:]] for part, n in zip((p, q, r), counts)])
-      [part.shape[axis] for part in (a, b, c)] == [n * width for n in counts]
+    where: all([part.shape == [*x.shape[:axis], n, width, *x.shape[axis + 1:]] for part, n in zip((p, q, r), counts)])
+    policy: width > 0
     let: |
       width = p.shape[axis + 1]
       counts = [part.shape[axis] for part in (p, q, r)]
       target = reshape_target(x.shape, [*x.shape[:axis], sum(counts), width, *x.shape[axis + 1:]])
     rewrite: p, q, r = Split(Reshape(x, shape=target), axis=axis, split=counts)
+    sample: p.rank == q.rank == r.rank == x.rank + 1
     exact: bits
     shared: never
 
@@ -130,7 +128,7 @@ rules:
       p = Transpose(a, perm=pp)
       q = Transpose(b, perm=pq)
       r = Transpose(c, perm=pr)
-    where: pp == pq or pp == pr or pq == pr
+    policy: pp == pq or pp == pr or pq == pr
     let: common = pq if pq == pr else pp
     rewrite: |
       parts = Split(Transpose(x, perm=common), axis=position(common, axis), split=widths)

@@ -77,11 +77,11 @@ rules:
   lift-transpose-over-activation:
     doc: A step towards a transpose that lies two or three ops further up.
     for: F in (Relu, LeakyRelu, Sigmoid, Tanh)
-    match: |
+    match: Transpose(F(t, **options), perm=q)
+    policy: |
       start = Transpose(_, **_)
       near = Add(start, const(_)) | Mul(start, const(_)) | Relu(start) | Sigmoid(start) | Tanh(start)
       t = Add(near, const(_)) | Mul(near, const(_)) | Relu(near) | Sigmoid(near) | Tanh(near) | near
-      Transpose(F(t, **options), perm=q)
     rewrite: F(Transpose(t, perm=q), **options)
     exact: value
     shared: never
@@ -90,12 +90,12 @@ rules:
   lift-transpose-over-constant-operand:
     doc: The same step, over a scale or a shift.
     for: F in (Add, Mul)
-    match: |
+    match: Transpose(F(t, const(k)), perm=q)
+    where: k.rank <= t.rank
+    policy: |
       start = Transpose(_, **_)
       near = Add(start, const(_)) | Mul(start, const(_)) | Relu(start) | Sigmoid(start) | Tanh(start)
       t = Add(near, const(_)) | Mul(near, const(_)) | Relu(near) | Sigmoid(near) | Tanh(near) | near
-      Transpose(F(t, const(k)), perm=q)
-    where: k.rank <= t.rank
     let: full_rank = reshape(k, [*[1] * (len(q) - k.rank), *k.shape])
     rewrite: F(Transpose(t, perm=q), cast(transpose(full_rank, q), k.dtype))
     exact: value
@@ -130,7 +130,7 @@ rules:
   merge-transposes-across-reduction:
     for: F in reduction
     match: Transpose(F(Transpose(x, perm=p), axes=axes), perm=q)
-    where: len(axes) > 0
+    policy: len(axes) > 0
     rewrite: Transpose(F(x, axes=sorted([p[a] for a in axes])), perm=[p[i] for i in q])
     shared: never
 
@@ -155,7 +155,7 @@ rules:
 
   share-transpose-of-concat:
     match: Concat(*[Transpose(x, perm=p) for x in xs], axis=a)
-    where: xs[0] is not xs[-1]
+    policy: xs[0] is not xs[-1]
     rewrite: Transpose(Concat(*xs, axis=p[a]), perm=p)
     exact: bits
     shared: never
@@ -164,9 +164,8 @@ rules:
     doc: No transpose is needed when the axes that remain keep their order.
     for: F in reduction
     match: F(Transpose(x, perm=p), axes=axes, keepdims=False)
-    where: |
-      len(axes) > 0
-      kept == sorted(kept)
+    where: kept == sorted(kept)
+    policy: len(axes) > 0
     let: kept = [axis for i, axis in enumerate(p) if i not in axes]
     rewrite: F(x, axes=sorted([p[a] for a in axes]), keepdims=False)
     shared: never
@@ -182,7 +181,7 @@ rules:
 
   merge-transposes-across-squeeze:
     match: Transpose(Squeeze(Transpose(x, perm=p), axes=dropped), perm=q)
-    where: len(dropped) > 0
+    policy: len(dropped) > 0
     let: kept = [axis for i, axis in enumerate(p) if i not in dropped]
     rewrite: |
       narrow = Squeeze(x, axes=sorted([p[a] for a in dropped]))
@@ -204,8 +203,6 @@ rules:
 
   transposed-product:
     match: Transpose(MatMul(Transpose(a, perm=p), Transpose(b, perm=p)), perm=p)
-    where: |
-      len(p) >= 2
-      p == [*range(len(p) - 2), len(p) - 1, len(p) - 2]
+    where: p == [*range(len(p) - 2), len(p) - 1, len(p) - 2]
     rewrite: MatMul(b, a)
     shared: never

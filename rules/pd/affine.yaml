@@ -4,7 +4,7 @@ rules:
   pd-merge-biases:
     doc: Two constants that are added in turn are added once.
     match: add(add(x, const(a)), const(b))
-    where: |
+    policy: |
       x.dtype in float
       prod(broadcast(a.shape, b.shape)) <= max(a.size, b.size)
     rewrite: add(x, a + b)
@@ -13,7 +13,7 @@ rules:
   pd-merge-branch-biases:
     doc: Two branches that meet in a sum share one bias.
     match: add(add(x, const(a)), add(y, const(b)))
-    where: |
+    policy: |
       x.dtype in float
       a.shape == b.shape
     rewrite: add(add(x, y), a + b)
@@ -24,25 +24,20 @@ rules:
     match: |
       moved = add(x, const(b))
       y = batch_norm(moved, optional(gain), optional(shift), const(mean), variance, data_layout=layout, **rest)
-    let: |
-      axis = x.rank - 1 if layout == "NHWC" else 1
-      centre = mean - reshape(b, [-1])
-    where: |
-      moved.shape == x.shape
-      stretches(b.shape, [mean.size if i == axis else 1 for i in range(x.rank)])
+    let: centre = mean - per_channel(b, axis=-1 if layout == "NHWC" else 1, rank=x.rank, count=mean.size)
+    where: moved.shape == x.shape
     rewrite: batch_norm(x, gain, shift, centre, variance, data_layout=layout, **rest)
     shared: never
 
   pd-gain-before-bias:
     doc: A gain moves ahead of a convolution's bias, to where the filter can take it.
     for: F in (conv2d, depthwise_conv2d)
-    match: |
-      c = F(x, const(w), data_format=layout, **_)
-      y = multiply(add(c, const(b)), const(k))
+    match: y = multiply(add(c, const(b)), const(k))
     let: column = [1, 1, 1, w.shape[0]] if layout == "NHWC" else [1, w.shape[0], 1, 1]
-    where: |
-      stretches(k.shape, column) and stretches(b.shape, column)
+    policy: |
       all(isfinite(k))
+      c = F(x, const(w), data_format=layout, **_)
+      stretches(k.shape, column) and stretches(b.shape, column)
     rewrite: add(multiply(c, k), b * k)
     shared: never
 
@@ -61,17 +56,15 @@ rules:
     let: |
       gain = float(cast(k * m, float32))
       shift = float(cast(a * m + b, float32))
-    where: |
-      x.dtype == float32
-      k != 0 and m != 0
+    where: x.dtype == float32
+    policy: k != 0 and m != 0
     rewrite: scale(x, scale=gain, bias=shift)
     shared: never
 
   pd-scale-before-movement:
     doc: A scale moves ahead of the reshape and transpose that split a projection into heads.
-    match: |
-      projected = FC(_, const(w), const(b), in_num_col_dims=_)
-      y = scale(transpose(reshape(projected, target), perm=p), scale=k, bias=shift)
+    match: y = scale(transpose(reshape(projected, target), perm=p), scale=k, bias=shift)
+    policy: projected = FC(_, const(w), const(b), in_num_col_dims=_)
     rewrite: transpose(reshape(scale(projected, scale=k, bias=shift), target), perm=p)
     exact: value
     shared: never

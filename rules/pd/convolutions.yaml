@@ -7,7 +7,7 @@ rules:
     match: |
       c = F(x, const(w), data_format=layout, **conv)
       y = batch_norm(c, optional(const(g), 1), optional(const(beta), 0), const(mean), const(var), epsilon=eps, data_layout=layout, **_)
-    where: all(var + eps > 0)
+    policy: all(var + eps > 0)
     let: |
       k = g / sqrt(var + eps)
       filter = w * along(k, axis=0, rank=4)
@@ -21,7 +21,7 @@ rules:
     match: |
       c = F(x, const(w), groups=groups, data_format=layout, **conv)
       y = batch_norm(c, optional(const(g), 1), optional(const(beta), 0), const(mean), const(var), epsilon=eps, data_layout=layout, **_)
-    where: all(var + eps > 0)
+    policy: all(var + eps > 0)
     let: |
       k = g / sqrt(var + eps)
       grouped = reshape(w, [groups, w.shape[0] // groups, *w.shape[1:]])
@@ -34,9 +34,8 @@ rules:
     doc: A gain per channel scales the filter of the convolution before it.
     for: F in convolution
     match: multiply(F(x, const(w), data_format=layout, **conv), const(k))
-    where: |
-      stretches(k.shape, [1, 1, 1, w.shape[0]] if layout == "NHWC" else [1, w.shape[0], 1, 1])
-      all(isfinite(k))
+    where: stretches(k.shape, [1, 1, 1, w.shape[0]] if layout == "NHWC" else [1, w.shape[0], 1, 1])
+    policy: all(isfinite(k))
     let: filter = w * along(k, axis=0, rank=4)
     rewrite: F(x, filter, data_format=layout, **conv)
     shared: never
@@ -47,9 +46,8 @@ rules:
     match: |
       scaled = scale(x, scale=k, bias=b)
       y = F(scaled, const(w), paddings=pads, padding_algorithm=how, data_format=layout, **conv)
-    where: |
-      isfinite(k) and isfinite(b)
-      b == 0 or how == "VALID" or (how == "EXPLICIT" and sum(pads) == 0)
+    where: b == 0 or how == "VALID" or (how == "EXPLICIT" and sum(pads) == 0)
+    policy: isfinite(k) and isfinite(b)
     let: bias = along(b * sum(w, axis=(1, 2, 3)), axis=3 if layout == "NHWC" else 1, rank=4)
     rewrite: |
       c = F(x, w * k, paddings=pads, padding_algorithm=how, data_format=layout, **conv)

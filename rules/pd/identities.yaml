@@ -61,7 +61,7 @@ rules:
   pd-fix-reshape-target:
     doc: A shape that is computed at run time becomes a constant, where one says the same.
     match: y = reshape(x, target)
-    where: not is_const(target)
+    policy: not is_const(target)
     rewrite: reshape(x, reshape_target(x.shape, y.shape))
     exact: bits
 

@@ -41,15 +41,13 @@ rules:
   pd-transpose-into-matmul:
     doc: A product swaps the last two axes of its second operand itself.
     match: matmul(x, transpose(y, perm=p), transpose_x=first, transpose_y=second)
-    where: |
-      y.rank >= 2
-      p == [*range(y.rank - 2), y.rank - 1, y.rank - 2]
+    where: p == [*range(y.rank - 2), y.rank - 1, y.rank - 2]
     rewrite: matmul(x, y, transpose_x=first, transpose_y=not second)
 
   pd-fold-scale-into-fc:
     doc: A scale after an FC scales its constant weight and bias.
     match: scale(FC(x, const(w), const(b), in_num_col_dims=n), scale=k, bias=shift)
-    where: isfinite(k)
+    policy: isfinite(k)
     rewrite: FC(x, w * k, b * k + shift, in_num_col_dims=n)
     shared: never
 
@@ -62,6 +60,6 @@ rules:
 
   pd-flatten-into-fc:
     doc: An FC flattens its own input.
-    match: FC(flatten(x, start_axis=n, stop_axis=-1), w, b, in_num_col_dims=n, activation_type=act)
-    where: w.shape[0] > 0
+    match: FC(flatten(x, start_axis=n, stop_axis=_), w, b, in_num_col_dims=n, activation_type=act)
+    policy: w.shape[0] > 0
     rewrite: FC(x, w, b, in_num_col_dims=n, activation_type=act)

@@ -34,7 +34,7 @@ rules:
 
   pd-unranked-matmul-to-trt:
     match: *product
-    where: flip_x or flip_y
+    policy: flip_x or flip_y
     rewrite: trt.MatrixMultiply(x, y, transpose_a=flip_x, transpose_b=flip_y, any_rank=True)
     priority: -1
 
@@ -75,9 +75,8 @@ rules:
 
   pd-flatten-to-trt:
     for: F in (flatten, flatten_contiguous_range)
-    match: y = F(x, start_axis=start, stop_axis=_)
-    where: static(y.shape[start:]) and 0 not in y.shape[start:]
-    rewrite: trt.Shuffle(x, reshape=[0] * start + y.shape[start:])
+    match: y = F(x, start_axis=_, stop_axis=_)
+    rewrite: trt.Shuffle(x, reshape=reshape_target(x.shape, y.shape))
     exact: bits
 
   pd-scale-to-trt:
@@ -92,9 +91,8 @@ rules:
     match: |
       batch_norm(x, const(g), const(b), const(mean), const(var), epsilon=eps, data_layout=layout,
                  momentum=_, is_test=_, use_global_stats=_, trainable_statistics=_)
-    where: |
-      x.rank >= 4
-      all(var + eps > 0)
+    where: x.rank >= 4
+    policy: all(var + eps > 0)
     let: k = g / sqrt(var + eps)
     rewrite: trt.ScaleNd(x, b - mean * k, k, channel_axis=-1 if layout == "NHWC" else 1)
     sample: var = floats(min=0)

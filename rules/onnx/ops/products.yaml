@@ -152,6 +152,6 @@ ops:
       len(rows) == (2 if position_ids is None else 1)
       2 * half == (rotary_embedding_dim or heads[2])
       rotary_embedding_dim <= heads[2]
-      stretches(rows if position_ids is None else position_ids.shape, [N, heads[1]])
+      (rows if position_ids is None else position_ids.shape) == [N, heads[1]]
     results:
       y: T[N, *dims]

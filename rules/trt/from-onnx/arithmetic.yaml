@@ -40,7 +40,9 @@ rules:
 
   gemm-to-trt:
     match: Gemm(a, b, optional(c), alpha=alpha, beta=beta, transA=flip_a, transB=flip_b)
-    where: c is None or beta != 0
+    policy: |
+      # Gemm ignores a bias that it does not weigh, even a NaN.
+      c is None or beta != 0
     rewrite: |
       product = trt.MatrixMultiply(a, b, transpose_a=flip_a, transpose_b=flip_b)
       scaled = product if alpha == 1 else Mul(product, alpha)
@@ -85,9 +87,8 @@ rules:
   max-pool-to-trt:
     match: |
       MaxPool(x, kernel_shape=window, strides=strides, pads=pads, auto_pad=auto_pad, ceil_mode=up)
-    where: &poolable |
-      n in (2, 3)
-      auto_pad == "NOTSET" or not up
+    where: n in (2, 3)
+    policy: auto_pad == "NOTSET" or not up
     let: &pool_mode |
       n = len(window)
       mode = ("same_upper" if auto_pad == "SAME_UPPER" else
@@ -102,7 +103,8 @@ rules:
     match: |
       AveragePool(x, kernel_shape=window, strides=strides, pads=pads, auto_pad=auto_pad,
                   ceil_mode=up, count_include_pad=counts_padding)
-    where: *poolable
+    where: n in (2, 3)
+    policy: auto_pad == "NOTSET" or not up
     let: *pool_mode
     rewrite: |
       trt.Pooling(x, pool_type="average", window=window, stride=strides, pre_padding=pads[:n],
@@ -126,7 +128,7 @@ rules:
   batchnorm-to-trt:
     match: |
       BatchNormalization(x, const(g), const(b), const(mean), const(var), epsilon=eps, momentum=_)
-    where: all(var + eps > 0)
+    policy: all(var + eps > 0)
     let: |
       k = g / sqrt(var + eps)
       missing = range(x.rank, 4)
@@ -138,7 +140,7 @@ rules:
   layer-norm-to-trt:
     match: LayerNormalization(x, const(g), optional(const(b), 0), axis=axis, epsilon=eps)
     let: shape = [1] * axis + x.shape[axis:]
-    where: static(shape) and g.rank <= x.rank - axis and b.rank <= x.rank - axis
+    where: g.rank <= x.rank - axis and b.rank <= x.rank - axis
     rewrite: |
       trt.Normalization(x, broadcast_to(g, shape), broadcast_to(b, shape), axis=axis, epsilon=eps)
 

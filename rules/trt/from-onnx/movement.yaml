@@ -12,16 +12,8 @@ rules:
     exact: bits
 
   flatten-to-trt:
-    match: y = Flatten(x, axis=axis)
-    let: |
-      rows = y.shape[0] if static(y.shape[0]) else 0 if axis == 1 else -1
-      columns = y.shape[1] if static(y.shape[1]) else -1
-    where: |
-      axis == 1 or rows != 0
-      columns != 0
-      # Beside a size that may be 0, -1 means nothing.
-      rows > 0 or columns != -1
-    rewrite: trt.Shuffle(x, reshape=[rows, columns])
+    match: y = Flatten(x, axis=_)
+    rewrite: trt.Shuffle(x, reshape=reshape_target(x.shape, y.shape))
     exact: bits
 
   # A 0 copies the size at its own position, so these two keep axes of size 1 at the end.
@@ -57,9 +49,7 @@ rules:
       lengths = [x.shape[axis] for axis in axes]
       first = [start if start >= 0 else max(start + n, 0) for start, n in zip(starts, lengths)]
       size = [y.shape[axis] for axis in axes]
-    where: |
-      static(lengths) and static(starts) and static(size) and static(steps)
-      all(n > 0 for n in [*size, *steps])
+    where: all(n > 0 for n in [*size, *steps])
     rewrite: trt.Slice(x, axes=axes, start=first, size=size, stride=steps)
     exact: bits
 
@@ -73,7 +63,7 @@ rules:
   split-to-trt:
     match: |
       [*parts] = Split(x, axis=axis, split=sizes, num_outputs=_)
-    where: static(sizes) and all(n > 0 for n in sizes)
+    where: all(n > 0 for n in sizes)
     rewrite: |
       [*parts] = [trt.Slice(x, axes=[axis], start=[sum(sizes[:i])], size=[sizes[i]])
                   for i in range(len(sizes))]
@@ -100,8 +90,6 @@ rules:
                  coordinate_transformation=transformation, nearest_rounding=rounding)
     sample: |
       roi = [0.0] * x.rank + [1.0] * x.rank
-      mode = choice("nearest", "linear")
-      transformation = choice("align_corners", "asymmetric", "half_pixel")
 
   cast-to-trt:
     match: Cast(x, to=to)

@@ -1,0 +1,61 @@
+"""New ops are ones that a file can hold and that ONNX Runtime takes."""
+
+import numpy as np
+import pytest
+
+from rewriter.compiler.library import builtin_library
+from rewriter.ir import dims
+from rewriter.ir.graph import Graph
+from rewriter.ir.types import TensorType
+from rewriter.ir.unknown import Undecided
+from rewriter.spec.support.builder import Builder
+from tests.core.helpers import Run, rule
+
+
+def test_a_symbolic_size_never_becomes_an_attribute():
+    builder = Builder(builtin_library().ops)
+    x = Graph().add_input(TensorType("float32", (dims.named("n"), 3)))
+    assert builder.build("onnx.EyeLike", [x], {"k": x.type.shape[1]}).op.attrs == {"k": 3}
+    with pytest.raises(Undecided):
+        builder.build("onnx.EyeLike", [x], {"k": x.type.shape[0]})
+
+
+@pytest.mark.parametrize(("dtype", "fires"), [("int32", False), ("int64", True)])
+def test_bounds_of_two_dtypes_do_not_meet_in_one_slice(dtype, fires):
+    graph = f"""g (float[6] x, {dtype}[1] end) => (float[n] y) <{dtype}[1] start = {{1}}> {{
+        t = Slice(x, start, end)
+        y = Neg(t)
+    }}"""
+    run = Run(graph, rule("Neg(Slice(x, splat(1), end))", "Slice(Neg(x), starts=[1], ends=end)"))
+    assert bool(run.hits) == fires
+    assert run.agrees(x=np.arange(6, dtype=np.float32), end=np.array([4], dtype))
+
+
+MASKINGS = {
+    "added": ("float", "masked = Add(scores, mask)", "weights"),
+    "subtracted": ("float", "masked = Sub(scores, mask)", "weights"),
+    "boolean": ("bool", "masked = Where(mask, scores, never)", "cleaned"),
+}
+
+
+@pytest.mark.parametrize("shape", [(5,), (1, 5), (3, 5), (2, 3, 5), (2, 1, 1, 5), (2, 2, 3, 1)])
+@pytest.mark.parametrize("masking", MASKINGS)
+def test_a_fused_attention_has_a_mask_that_onnx_runtime_takes(masking, shape):
+    dtype, line, last = MASKINGS[masking]
+    shapes = {"q": (2, 2, 3, 4), "k": (2, 2, 4, 5), "v": (2, 2, 5, 4)}
+    inputs = ", ".join(f"float{list(sizes)} {name}" for name, sizes in shapes.items())
+    graph = f"""g ({inputs}, {dtype}{list(shape)} mask) => (float[2, 2, 3, 4] y)
+    <float never = {{-inf}}, float zero = {{0}}> {{
+        scores = MatMul(q, k)
+        {line}
+        weights = Softmax(masked)
+        lost = IsNaN(weights)
+        cleaned = Where(lost, zero, weights)
+        y = MatMul({last}, v)
+    }}"""
+    rng = np.random.default_rng(0)
+    feed = {name: rng.standard_normal(sizes, np.float32) for name, sizes in shapes.items()}
+    mask = rng.standard_normal(shape, np.float32)
+    run = Run(graph, opset=23)
+    assert "Attention" in run.ops
+    assert run.agrees(**feed, mask=mask > -0.5 if dtype == "bool" else mask)
