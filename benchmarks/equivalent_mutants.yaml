@@ -26,7 +26,8 @@ fuse-attention:
   - &shift
     changes: ["in rewrite, change onnx.Mul to onnx.Sub"]
     why: The whole mask falls by one number, and Softmax ignores a common shift.
-  - changes: ["in rewrite, drop start=2"]
+  - &overexpanded
+    changes: ["in rewrite, drop start=2"]
     why: The mask is expanded over the batch and the heads as well, as the op would do.
   - &unexpanded
     changes: ["in rewrite, change 2 to 3"]
@@ -38,9 +39,10 @@ fuse-attention-with-boolean-mask:
     changes: ["in match, swap operands 1 and 2 of onnx.Where"]
     why: The second alternative becomes the first under another name, and is never reached.
   - *unexpanded
-fuse-attention-with-respelled-mask:
+fuse-attention-with-unchecked-mask:
   - *repeated
   - *shift
+  - *overexpanded
   - *unexpanded
   - changes: ["in rewrite, change 0 to 1"]
     why: Every visible score rises by 1, and Softmax ignores a common shift.
@@ -53,7 +55,9 @@ drop-needless-nan-check:
       - in match, change onnx.Add to onnx.Mul
       - in match, swap operands 0 and 1 of onnx.Where
       - in match, swap operands 1 and 2 of onnx.Where
-    why: The scores are still finite on finite inputs, so the check for NaN still finds none.
+    why: >
+      While what the pattern leaves open is finite, as `real` takes it to be, so are the scores,
+      and the check finds no NaN.
 
 merge-or-equal:
   - changes: ["in match, change onnx.Or to onnx.Xor"]

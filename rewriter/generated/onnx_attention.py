@@ -145,6 +145,9 @@ def rule_fuse_attention(op0, rw):
     #     q.rank == keys.rank == v.rank == 4
     #     q.shape[:2] == keys.shape[:2] == v.shape[:2]
     #     cleaned.shape == product.shape
+    #     scale >= 0
+    #     # The op gives zeros for a row that is -inf throughout, where a bare Softmax gives NaN.
+    #     mask is None or cleaned is not weights or (kept is not None and all(isfinite([kept, hidden])))
     #   policy: 1e-9 < scale < 1e9
     #   let: scale = default(factor, 1) / default(divisor, 1)
     #   rewrite: |
@@ -154,11 +157,8 @@ def rule_fuse_attention(op0, rw):
     #     # It also wants two axes or four, and broadcasts over the batch and the heads only.
     #     lengths = Concat(Shape(q, start=2, end=3), Shape(v, start=2, end=3), axis=0)
     #     rows = None if mask is None else Expand(Unsqueeze(bias, axes=[0]) if mask.rank == 3 else bias, lengths)
-    #     # The op gives zeros for a row that is -inf throughout, where a bare Softmax gives NaN.
-    #     safe = mask is None or cleaned is not weights or (kept is not None and all(isfinite([kept, hidden])))
-    #     peak = None if safe else ReduceMax(rows, axes=[-1])
-    #     Attention(q, k, v, rows if safe else Add(rows, Sub(peak, peak)), scale=scale)
-    #   sample: hidden = choice(values(), -inf)
+    #     Attention(q, k, v, rows, scale=scale)
+    #   sample: hidden = choice(values(), values(), values(), -inf)
     #   shared: never
 
     # MatMul(cleaned, v)
@@ -199,6 +199,10 @@ def rule_fuse_attention(op0, rw):
                     if val17 is UNKNOWN:
                         continue
                     scale = val17
+                    if not ex.holds(lambda: ex.numbers(scale) >= 0):
+                        continue
+                    if not ex.holds(lambda: ex.either(lambda: ex.either(lambda: mask__2 is None, lambda: cleaned is not weights__3), lambda: kept__3 is not None and fn.all(fn.isfinite((kept__3, hidden__3))))):
+                        continue
                     if not ex.holds(lambda: 1e-09 < ex.numbers(scale) and ex.numbers(scale) < 1000000000.0):
                         continue
                     matched__0 = (op0, *ops1, op3, *ops2, *ops3, op7, *ops5)
@@ -208,9 +212,7 @@ def rule_fuse_attention(op0, rw):
                         bias = None if mask__2 is None else rw.build('onnx.Mul', (mask__2, fn.just_below_one(ex.dtype_of(q))))
                         lengths = rw.build('onnx.Concat', (rw.build('onnx.Shape', (q,), {'start': 2, 'end': 3}), rw.build('onnx.Shape', (v,), {'start': 2, 'end': 3})), {'axis': 0})
                         rows = None if mask__2 is None else rw.build('onnx.Expand', (rw.build('onnx.Unsqueeze', (bias,), {'axes': (0,)}) if ex.spells(ex.rank_of(mask__2), 3) else bias, lengths))
-                        safe = ex.either(lambda: ex.either(lambda: mask__2 is None, lambda: cleaned is not weights__3), lambda: kept__3 is not None and fn.all(fn.isfinite((kept__3, hidden__3))))
-                        peak = None if safe else rw.build('onnx.ReduceMax', (rows,), {'axes': (-1,)})
-                        result__0 = rw.build('onnx.Attention', (q, k, v, rows if safe else rw.build('onnx.Add', (rows, rw.build('onnx.Sub', (peak, peak))))), {'scale': scale})
+                        result__0 = rw.build('onnx.Attention', (q, k, v, rows), {'scale': scale})
                         rw.replace(matched__0, ((_result, result__0),))
                         return True
                     except ex.ABANDON as why:
@@ -308,6 +310,7 @@ def rule_fuse_attention_with_boolean_mask(op0, rw):
     #     q.rank == keys.rank == v.rank == 4
     #     q.shape[:2] == keys.shape[:2] == v.shape[:2]
     #     cleaned.shape == product.shape
+    #     scale >= 0
     #   policy: 1e-9 < scale < 1e9
     #   let: scale = default(factor, 1) / default(divisor, 1)
     #   rewrite: |
@@ -369,6 +372,8 @@ def rule_fuse_attention_with_boolean_mask(op0, rw):
             if val14 is UNKNOWN:
                 continue
             scale = val14
+            if not ex.holds(lambda: ex.numbers(scale) >= 0):
+                continue
             if not ex.holds(lambda: 1e-09 < ex.numbers(scale) and ex.numbers(scale) < 1000000000.0):
                 continue
             matched__0 = (op0, op1, op2, op3, *ops1, *ops2, op8)
@@ -394,8 +399,8 @@ RULE_2 = RuleInfo(
 )
 
 
-def either1_1_rule_fuse_attention_with_respelled_mask(masked, rw, _result, v):
-    # Part of fuse-attention-with-respelled-mask, at rules/onnx/attention.yaml:53
+def either1_1_rule_fuse_attention_with_unchecked_mask(masked, rw, _result, v):
+    # Part of fuse-attention-with-unchecked-mask, at rules/onnx/attention.yaml:54
     op2 = masked.op
     if op2.kind != 'onnx.Where':
         return
@@ -410,8 +415,8 @@ def either1_1_rule_fuse_attention_with_respelled_mask(masked, rw, _result, v):
     yield ((op2,), keep, scaled, None, None, None, None)
 
 
-def either1_2_rule_fuse_attention_with_respelled_mask(masked, rw, _result, v):
-    # Part of fuse-attention-with-respelled-mask, at rules/onnx/attention.yaml:53
+def either1_2_rule_fuse_attention_with_unchecked_mask(masked, rw, _result, v):
+    # Part of fuse-attention-with-unchecked-mask, at rules/onnx/attention.yaml:54
     op3 = masked.op
     if op3.kind != 'onnx.Where':
         return
@@ -426,8 +431,8 @@ def either1_2_rule_fuse_attention_with_respelled_mask(masked, rw, _result, v):
     yield ((op3,), None, scaled__2, hide, None, None, None)
 
 
-def either1_3_rule_fuse_attention_with_respelled_mask(masked, rw, _result, v):
-    # Part of fuse-attention-with-respelled-mask, at rules/onnx/attention.yaml:53
+def either1_3_rule_fuse_attention_with_unchecked_mask(masked, rw, _result, v):
+    # Part of fuse-attention-with-unchecked-mask, at rules/onnx/attention.yaml:54
     op4 = masked.op
     if op4.kind != 'onnx.Sub':
         return
@@ -436,8 +441,8 @@ def either1_3_rule_fuse_attention_with_respelled_mask(masked, rw, _result, v):
     yield ((op4,), None, scaled__3, None, penalty, None, None)
 
 
-def either1_4_rule_fuse_attention_with_respelled_mask(masked, rw, _result, v):
-    # Part of fuse-attention-with-respelled-mask, at rules/onnx/attention.yaml:53
+def either1_4_rule_fuse_attention_with_unchecked_mask(masked, rw, _result, v):
+    # Part of fuse-attention-with-unchecked-mask, at rules/onnx/attention.yaml:54
     op5 = masked.op
     if op5.kind != 'onnx.Add':
         return
@@ -452,54 +457,66 @@ def either1_4_rule_fuse_attention_with_respelled_mask(masked, rw, _result, v):
             yield ((op5, op6), None, scaled__4, None, None, second, first)
 
 
-def either2_1_rule_fuse_attention_with_respelled_mask(scaled__5, rw, _result, masked, v, keep__2, hide__2, penalty__2, second__2, first__2):
-    # Part of fuse-attention-with-respelled-mask, at rules/onnx/attention.yaml:53
-    op7 = scaled__5.op
-    if op7.kind != 'onnx.Div':
+def either1_5_rule_fuse_attention_with_unchecked_mask(masked, rw, _result, v):
+    # Part of fuse-attention-with-unchecked-mask, at rules/onnx/attention.yaml:54
+    op7 = masked.op
+    if op7.kind != 'onnx.Add':
         return
-    product = op7.operands[0]
-    val11 = op7.operands[1]
-    val12 = match.number(val11)
-    if val12 is None:
-        return
-    divisor = val12
-    yield ((op7,), product, divisor, None)
+    for val11, val12 in match.orders(op7):
+        scaled__5 = val11
+        first__2 = val12
+        yield ((op7,), None, scaled__5, None, None, None, first__2)
 
 
-def either2_2_rule_fuse_attention_with_respelled_mask(scaled__5, rw, _result, masked, v, keep__2, hide__2, penalty__2, second__2, first__2):
-    # Part of fuse-attention-with-respelled-mask, at rules/onnx/attention.yaml:53
-    op8 = scaled__5.op
-    if op8.kind != 'onnx.Mul':
+def either2_1_rule_fuse_attention_with_unchecked_mask(scaled__6, rw, _result, masked, v, keep__2, hide__2, penalty__2, second__2, first__3):
+    # Part of fuse-attention-with-unchecked-mask, at rules/onnx/attention.yaml:54
+    op8 = scaled__6.op
+    if op8.kind != 'onnx.Div':
         return
-    for val13, val14 in match.orders(op8):
-        product__2 = val13
-        val15 = match.number(val14)
-        if val15 is None:
+    product = op8.operands[0]
+    val13 = op8.operands[1]
+    val14 = match.number(val13)
+    if val14 is None:
+        return
+    divisor = val14
+    yield ((op8,), product, divisor, None)
+
+
+def either2_2_rule_fuse_attention_with_unchecked_mask(scaled__6, rw, _result, masked, v, keep__2, hide__2, penalty__2, second__2, first__3):
+    # Part of fuse-attention-with-unchecked-mask, at rules/onnx/attention.yaml:54
+    op9 = scaled__6.op
+    if op9.kind != 'onnx.Mul':
+        return
+    for val15, val16 in match.orders(op9):
+        product__2 = val15
+        val17 = match.number(val16)
+        if val17 is None:
             continue
-        factor = val15
-        yield ((op8,), product__2, None, factor)
+        factor = val17
+        yield ((op9,), product__2, None, factor)
 
 
-def either2_3_rule_fuse_attention_with_respelled_mask(scaled__5, rw, _result, masked, v, keep__2, hide__2, penalty__2, second__2, first__2):
-    # Part of fuse-attention-with-respelled-mask, at rules/onnx/attention.yaml:53
-    product__3 = scaled__5
+def either2_3_rule_fuse_attention_with_unchecked_mask(scaled__6, rw, _result, masked, v, keep__2, hide__2, penalty__2, second__2, first__3):
+    # Part of fuse-attention-with-unchecked-mask, at rules/onnx/attention.yaml:54
+    product__3 = scaled__6
     yield ((), product__3, None, None)
 
 
-def rule_fuse_attention_with_respelled_mask(op0, rw):
-    # rules/onnx/attention.yaml:53
-    # fuse-attention-with-respelled-mask:
-    #   doc: The mask is filled in, subtracted, or added in two parts, and no check for NaN follows.
+def rule_fuse_attention_with_unchecked_mask(op0, rw):
+    # rules/onnx/attention.yaml:54
+    # fuse-attention-with-unchecked-mask:
+    #   doc: The mask is filled in, subtracted or added, may hide whole rows, and no check for NaN follows.
     #   match: |
     #     product = MatMul(q, keys)
     #     scaled = Div(product, splat(divisor)) | Mul(product, splat(factor)) | product
     #     masked = (Where(keep, scaled, splat(-inf)) | Where(hide, splat(-inf), scaled)
-    #               | Sub(scaled, penalty) | Add(Add(scaled, first), second))
+    #               | Sub(scaled, penalty) | Add(Add(scaled, first), second) | Add(scaled, first))
     #     MatMul(Softmax(masked, axis=-1), v)
     #   where: |
     #     q.rank == keys.rank == v.rank == 4
     #     q.shape[:2] == keys.shape[:2] == v.shape[:2]
     #     masked.shape == product.shape
+    #     scale >= 0
     #   policy: 1e-9 < scale < 1e9
     #   let: scale = default(factor, 1) / default(divisor, 1)
     #   rewrite: |
@@ -508,13 +525,16 @@ def rule_fuse_attention_with_respelled_mask(op0, rw):
     #     mask = (Where(keep, zero, never) if keep is not None
     #             else Where(hide, never, zero) if hide is not None
     #             else Neg(penalty) if penalty is not None
-    #             else Add(first, second))
+    #             else first if second is None else Add(first, second))
     #     # As in fuse-attention, which says what each step is for.
-    #     lengths = Concat([1, 1], Shape(q, start=2, end=3), Shape(v, start=2, end=3), axis=0)
-    #     rows = Expand(Mul(mask, just_below_one(q.dtype)), lengths)
+    #     bias = Mul(mask, just_below_one(q.dtype))
+    #     lengths = Concat(Shape(q, start=2, end=3), Shape(v, start=2, end=3), axis=0)
+    #     rows = Expand(Unsqueeze(bias, axes=[0]) if mask.rank == 3 else bias, lengths)
+    #     # A row that is -inf throughout must still give NaN.
     #     peak = ReduceMax(rows, axes=[-1])
     #     Attention(q, Transpose(keys, perm=[0, 1, 3, 2]), v, Add(rows, Sub(peak, peak)), scale=scale)
     #   shared: never
+    #   priority: -1
 
     # MatMul(Softmax(masked, axis=-1), v)
     if op0.kind != 'onnx.MatMul':
@@ -531,36 +551,39 @@ def rule_fuse_attention_with_respelled_mask(op0, rw):
         return
     masked = op1.operands[0]
     v = op0.operands[1]
-    # masked = (Where(keep, scaled, splat(-inf)) | Where(hide, splat(-inf), scaled) | Sub(scaled, penalty) | Add(Add(scaled, first), second))
-    for (ops1, keep__2, scaled__5, hide__2, penalty__2, second__2, first__2) in chain(either1_1_rule_fuse_attention_with_respelled_mask(masked, rw, _result, v), either1_2_rule_fuse_attention_with_respelled_mask(masked, rw, _result, v), either1_3_rule_fuse_attention_with_respelled_mask(masked, rw, _result, v), either1_4_rule_fuse_attention_with_respelled_mask(masked, rw, _result, v)):
+    # masked = (Where(keep, scaled, splat(-inf)) | Where(hide, splat(-inf), scaled) | Sub(scaled, penalty) | Add(Add(scaled, first), second) | Add(scaled, first))
+    for (ops1, keep__2, scaled__6, hide__2, penalty__2, second__2, first__3) in chain(either1_1_rule_fuse_attention_with_unchecked_mask(masked, rw, _result, v), either1_2_rule_fuse_attention_with_unchecked_mask(masked, rw, _result, v), either1_3_rule_fuse_attention_with_unchecked_mask(masked, rw, _result, v), either1_4_rule_fuse_attention_with_unchecked_mask(masked, rw, _result, v), either1_5_rule_fuse_attention_with_unchecked_mask(masked, rw, _result, v)):
         # scaled = Div(product, splat(divisor)) | Mul(product, splat(factor)) | product
-        for (ops2, product__4, divisor__2, factor__2) in chain(either2_1_rule_fuse_attention_with_respelled_mask(scaled__5, rw, _result, masked, v, keep__2, hide__2, penalty__2, second__2, first__2), either2_2_rule_fuse_attention_with_respelled_mask(scaled__5, rw, _result, masked, v, keep__2, hide__2, penalty__2, second__2, first__2), either2_3_rule_fuse_attention_with_respelled_mask(scaled__5, rw, _result, masked, v, keep__2, hide__2, penalty__2, second__2, first__2)):
+        for (ops2, product__4, divisor__2, factor__2) in chain(either2_1_rule_fuse_attention_with_unchecked_mask(scaled__6, rw, _result, masked, v, keep__2, hide__2, penalty__2, second__2, first__3), either2_2_rule_fuse_attention_with_unchecked_mask(scaled__6, rw, _result, masked, v, keep__2, hide__2, penalty__2, second__2, first__3), either2_3_rule_fuse_attention_with_unchecked_mask(scaled__6, rw, _result, masked, v, keep__2, hide__2, penalty__2, second__2, first__3)):
             # product = MatMul(q, keys)
-            op9 = product__4.op
-            if op9.kind != 'onnx.MatMul':
+            op10 = product__4.op
+            if op10.kind != 'onnx.MatMul':
                 continue
-            q = op9.operands[0]
-            keys = op9.operands[1]
+            q = op10.operands[0]
+            keys = op10.operands[1]
             if not ex.holds(lambda: (ex.eq(ex.rank_of(q), ex.rank_of(keys)) and ex.eq(ex.rank_of(keys), ex.rank_of(v))) and ex.spells(ex.rank_of(v), 4)):
                 continue
             if not ex.holds(lambda: ex.eq(ex.shape_of(q)[:2], ex.shape_of(keys)[:2]) and ex.eq(ex.shape_of(keys)[:2], ex.shape_of(v)[:2])):
                 continue
             if not ex.holds(lambda: ex.eq(ex.shape_of(masked), ex.shape_of(product__4))):
                 continue
-            val16 = ex.attempt(lambda: ex.numbers(fn.default(factor__2, 1)) / ex.numbers(fn.default(divisor__2, 1)))
-            if val16 is UNKNOWN:
+            val18 = ex.attempt(lambda: ex.numbers(fn.default(factor__2, 1)) / ex.numbers(fn.default(divisor__2, 1)))
+            if val18 is UNKNOWN:
                 continue
-            scale = val16
+            scale = val18
+            if not ex.holds(lambda: ex.numbers(scale) >= 0):
+                continue
             if not ex.holds(lambda: 1e-09 < ex.numbers(scale) and ex.numbers(scale) < 1000000000.0):
                 continue
-            matched__0 = (op0, op1, *ops1, *ops2, op9)
+            matched__0 = (op0, op1, *ops1, *ops2, op10)
             try:
                 rw.start()
                 zero = fn.cast(0, ex.dtype_of(q))
                 never = fn.cast(-1e309, ex.dtype_of(q))
-                mask = rw.build('onnx.Where', (keep__2, zero, never)) if keep__2 is not None else rw.build('onnx.Where', (hide__2, never, zero)) if hide__2 is not None else rw.build('onnx.Neg', (penalty__2,)) if penalty__2 is not None else rw.build('onnx.Add', (first__2, second__2))
-                lengths = rw.build('onnx.Concat', ((1, 1), rw.build('onnx.Shape', (q,), {'start': 2, 'end': 3}), rw.build('onnx.Shape', (v,), {'start': 2, 'end': 3})), {'axis': 0})
-                rows = rw.build('onnx.Expand', (rw.build('onnx.Mul', (mask, fn.just_below_one(ex.dtype_of(q)))), lengths))
+                mask = rw.build('onnx.Where', (keep__2, zero, never)) if keep__2 is not None else rw.build('onnx.Where', (hide__2, never, zero)) if hide__2 is not None else rw.build('onnx.Neg', (penalty__2,)) if penalty__2 is not None else first__3 if second__2 is None else rw.build('onnx.Add', (first__3, second__2))
+                bias = rw.build('onnx.Mul', (mask, fn.just_below_one(ex.dtype_of(q))))
+                lengths = rw.build('onnx.Concat', (rw.build('onnx.Shape', (q,), {'start': 2, 'end': 3}), rw.build('onnx.Shape', (v,), {'start': 2, 'end': 3})), {'axis': 0})
+                rows = rw.build('onnx.Expand', (rw.build('onnx.Unsqueeze', (bias,), {'axes': (0,)}) if ex.spells(ex.rank_of(mask), 3) else bias, lengths))
                 peak = rw.build('onnx.ReduceMax', (rows,), {'axes': (-1,)})
                 result__0 = rw.build('onnx.Attention', (q, rw.build('onnx.Transpose', (keys,), {'perm': (0, 1, 3, 2)}), v, rw.build('onnx.Add', (rows, rw.build('onnx.Sub', (peak, peak))))), {'scale': scale})
                 rw.replace(matched__0, ((_result, result__0),))
@@ -570,13 +593,13 @@ def rule_fuse_attention_with_respelled_mask(op0, rw):
 
 
 RULE_3 = RuleInfo(
-    name='fuse-attention-with-respelled-mask',
-    location='rules/onnx/attention.yaml:53',
+    name='fuse-attention-with-unchecked-mask',
+    location='rules/onnx/attention.yaml:54',
     promise=Promise(level='real', bound=0.0),
-    priority=0,
+    priority=-1,
     size=6,
     shared='never',
-    apply=rule_fuse_attention_with_respelled_mask,
+    apply=rule_fuse_attention_with_unchecked_mask,
 )
 
 
@@ -584,13 +607,14 @@ ROWS_1_rule_fold_query_scale_into_attention = {'onnx.Mul': (('onnx.Mul', 1),), '
 
 
 def rule_fold_query_scale_into_attention(op0, rw):
-    # rules/onnx/attention.yaml:81
+    # rules/onnx/attention.yaml:86
     # fold-query-scale-into-attention:
     #   for: (F, power) in ((Mul, 1), (Div, -1))
     #   match: Attention((t := F(q, splat(factor))), k, v, optional(mask), scale=scale, **attention)
     #   where: |
     #     scale is not None
     #     t.shape == q.shape
+    #     scale * factor ** power >= 0
     #   policy: 1e-9 < scale * factor ** power < 1e9
     #   rewrite: Attention(q, k, v, mask, scale=scale * factor ** power, **attention)
 
@@ -628,6 +652,8 @@ def rule_fold_query_scale_into_attention(op0, rw):
                 continue
             if not ex.holds(lambda: ex.eq(ex.shape_of(t), ex.shape_of(q))):
                 continue
+            if not ex.holds(lambda: ex.times(scale, ex.power(factor, power)) >= 0):
+                continue
             if not ex.holds(lambda: 1e-09 < ex.times(scale, ex.power(factor, power)) and ex.times(scale, ex.power(factor, power)) < 1000000000.0):
                 continue
             matched__0 = (op0, op1)
@@ -642,7 +668,7 @@ def rule_fold_query_scale_into_attention(op0, rw):
 
 RULE_4 = RuleInfo(
     name='fold-query-scale-into-attention',
-    location='rules/onnx/attention.yaml:81',
+    location='rules/onnx/attention.yaml:86',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -655,13 +681,14 @@ ROWS_1_rule_fold_key_scale_into_attention = {'onnx.Mul': (('onnx.Mul', 1),), 'on
 
 
 def rule_fold_key_scale_into_attention(op0, rw):
-    # rules/onnx/attention.yaml:90
+    # rules/onnx/attention.yaml:96
     # fold-key-scale-into-attention:
     #   for: (F, power) in ((Mul, 1), (Div, -1))
     #   match: Attention(q, (t := F(k, splat(factor))), v, optional(mask), scale=scale, **attention)
     #   where: |
     #     scale is not None
     #     t.shape == k.shape
+    #     scale * factor ** power >= 0
     #   policy: 1e-9 < scale * factor ** power < 1e9
     #   rewrite: Attention(q, k, v, mask, scale=scale * factor ** power, **attention)
 
@@ -699,6 +726,8 @@ def rule_fold_key_scale_into_attention(op0, rw):
                 continue
             if not ex.holds(lambda: ex.eq(ex.shape_of(t), ex.shape_of(k))):
                 continue
+            if not ex.holds(lambda: ex.times(scale, ex.power(factor, power)) >= 0):
+                continue
             if not ex.holds(lambda: 1e-09 < ex.times(scale, ex.power(factor, power)) and ex.times(scale, ex.power(factor, power)) < 1000000000.0):
                 continue
             matched__0 = (op0, op1)
@@ -713,7 +742,7 @@ def rule_fold_key_scale_into_attention(op0, rw):
 
 RULE_5 = RuleInfo(
     name='fold-key-scale-into-attention',
-    location='rules/onnx/attention.yaml:90',
+    location='rules/onnx/attention.yaml:96',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,
@@ -723,7 +752,7 @@ RULE_5 = RuleInfo(
 
 
 def rule_share_heads_in_attention(op0, rw):
-    # rules/onnx/attention.yaml:99
+    # rules/onnx/attention.yaml:106
     # share-heads-in-attention:
     #   doc: The op repeats key and value heads by itself.
     #   match: |
@@ -801,7 +830,7 @@ def rule_share_heads_in_attention(op0, rw):
 
 RULE_6 = RuleInfo(
     name='share-heads-in-attention',
-    location='rules/onnx/attention.yaml:99',
+    location='rules/onnx/attention.yaml:106',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=3,
@@ -811,7 +840,7 @@ RULE_6 = RuleInfo(
 
 
 def rule_split_heads_in_attention(op0, rw):
-    # rules/onnx/attention.yaml:112
+    # rules/onnx/attention.yaml:119
     # split-heads-in-attention:
     #   doc: The op splits and joins heads by itself.
     #   match: |
@@ -933,7 +962,7 @@ def rule_split_heads_in_attention(op0, rw):
 
 RULE_7 = RuleInfo(
     name='split-heads-in-attention',
-    location='rules/onnx/attention.yaml:112',
+    location='rules/onnx/attention.yaml:119',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=9,
@@ -943,7 +972,7 @@ RULE_7 = RuleInfo(
 
 
 def rule_fuse_rotary_embedding(op0, rw):
-    # rules/onnx/attention.yaml:128
+    # rules/onnx/attention.yaml:135
     # fuse-rotary-embedding:
     #   match: |
     #     angles = Concat(half, half, axis=-1)
@@ -1076,7 +1105,7 @@ def rule_fuse_rotary_embedding(op0, rw):
 
 RULE_8 = RuleInfo(
     name='fuse-rotary-embedding',
-    location='rules/onnx/attention.yaml:128',
+    location='rules/onnx/attention.yaml:135',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=11,
@@ -1086,7 +1115,7 @@ RULE_8 = RuleInfo(
 
 
 def rule_fuse_rotary_embedding_from_tables(op0, rw):
-    # rules/onnx/attention.yaml:146
+    # rules/onnx/attention.yaml:153
     # fuse-rotary-embedding-from-tables:
     #   match: |
     #     low, high = Split(x, axis=-1, **_)
@@ -1226,7 +1255,7 @@ def rule_fuse_rotary_embedding_from_tables(op0, rw):
 
 RULE_9 = RuleInfo(
     name='fuse-rotary-embedding-from-tables',
-    location='rules/onnx/attention.yaml:146',
+    location='rules/onnx/attention.yaml:153',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=10,
@@ -1236,7 +1265,7 @@ RULE_9 = RuleInfo(
 
 
 def rule_rotate_before_splitting_heads(op0, rw):
-    # rules/onnx/attention.yaml:168
+    # rules/onnx/attention.yaml:175
     # rotate-before-splitting-heads:
     #   match: |
     #     heads = Transpose(Reshape(x, target, allowzero=literal), perm=[0, 2, 1, 3])
@@ -1296,7 +1325,7 @@ def rule_rotate_before_splitting_heads(op0, rw):
 
 RULE_10 = RuleInfo(
     name='rotate-before-splitting-heads',
-    location='rules/onnx/attention.yaml:168',
+    location='rules/onnx/attention.yaml:175',
     promise=Promise(level='value', bound=0.0),
     priority=0,
     size=3,
@@ -1306,13 +1335,7 @@ RULE_10 = RuleInfo(
 
 
 def branch_2(op, found):
-    found += (RULE_1,)
-    key1 = match.at(op, 0, 0, 0).op.kind
-    if key1 == 'onnx.Add':
-        found += (RULE_3,)
-    key1 = match.at(op, 0, 0, 1).op.kind
-    if key1 == 'onnx.Add':
-        found += (RULE_3,)
+    found += (RULE_1, RULE_3,)
 
 
 def branch_3(op, found):

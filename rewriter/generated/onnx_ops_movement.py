@@ -71,7 +71,7 @@ def infer_Slice(op):
 
 
 def infer_Tile(op):
-    # rules/onnx/ops/movement.yaml:59
+    # rules/onnx/ops/movement.yaml:60
     (x, repeats) = sig.operands(op, '11')
     op.regions and sig.regions(op, ())
     T = sig.common_dtype({'bfloat16', 'bool', 'complex128', 'complex64', 'float16', 'float32', 'float4_e2m1fn', 'float64', 'float6_e2m3fn', 'float6_e3m2fn', 'float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz', 'float8_e8m0fnu', 'int16', 'int2', 'int32', 'int4', 'int64', 'int8', 'string', 'uint16', 'uint2', 'uint32', 'uint4', 'uint64', 'uint8'}, x)
@@ -83,7 +83,7 @@ def infer_Tile(op):
 
 
 def infer_Pad(op):
-    # rules/onnx/ops/movement.yaml:69
+    # rules/onnx/ops/movement.yaml:70
     (x, pads, constant_value, axes) = sig.operands(op, '11??')
     op.regions and sig.regions(op, ())
     T = sig.common_dtype({'bfloat16', 'bool', 'complex128', 'complex64', 'float16', 'float32', 'float4_e2m1fn', 'float64', 'float6_e2m3fn', 'float6_e3m2fn', 'float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz', 'float8_e8m0fnu', 'int16', 'int2', 'int32', 'int4', 'int64', 'int8', 'string', 'uint16', 'uint2', 'uint32', 'uint4', 'uint64', 'uint8'}, x, constant_value)
@@ -98,7 +98,7 @@ def infer_Pad(op):
 
 
 def infer_Trilu(op):
-    # rules/onnx/ops/movement.yaml:84
+    # rules/onnx/ops/movement.yaml:85
     (x, k) = sig.operands(op, '1?')
     op.regions and sig.regions(op, ())
     T = sig.common_dtype({'bfloat16', 'bool', 'complex128', 'complex64', 'float16', 'float32', 'float4_e2m1fn', 'float64', 'float6_e2m3fn', 'float6_e3m2fn', 'float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz', 'float8_e8m0fnu', 'int16', 'int2', 'int32', 'int4', 'int64', 'int8', 'string', 'uint16', 'uint2', 'uint32', 'uint4', 'uint64', 'uint8'}, x)
@@ -111,7 +111,7 @@ def infer_Trilu(op):
 
 
 def infer_DepthToSpace(op):
-    # rules/onnx/ops/movement.yaml:96
+    # rules/onnx/ops/movement.yaml:97
     (x,) = sig.operands(op, '1')
     op.regions and sig.regions(op, ())
     T = sig.common_dtype({'bfloat16', 'bool', 'complex128', 'complex64', 'float16', 'float32', 'float4_e2m1fn', 'float64', 'float6_e2m3fn', 'float6_e3m2fn', 'float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz', 'float8_e8m0fnu', 'int16', 'int2', 'int32', 'int4', 'int64', 'int8', 'string', 'uint16', 'uint2', 'uint32', 'uint4', 'uint64', 'uint8'}, x)
@@ -125,7 +125,7 @@ def infer_DepthToSpace(op):
 
 
 def infer_SpaceToDepth(op):
-    # rules/onnx/ops/movement.yaml:108
+    # rules/onnx/ops/movement.yaml:109
     (x,) = sig.operands(op, '1')
     op.regions and sig.regions(op, ())
     T = sig.common_dtype({'bfloat16', 'bool', 'complex128', 'complex64', 'float16', 'float32', 'float4_e2m1fn', 'float64', 'float6_e2m3fn', 'float6_e3m2fn', 'float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz', 'float8_e8m0fnu', 'int16', 'int2', 'int32', 'int4', 'int64', 'int8', 'string', 'uint16', 'uint2', 'uint32', 'uint4', 'uint64', 'uint8'}, x)
@@ -140,7 +140,7 @@ def infer_SpaceToDepth(op):
 
 
 def infer_ReverseSequence(op):
-    # rules/onnx/ops/movement.yaml:116
+    # rules/onnx/ops/movement.yaml:117
     (x, sequence_lens) = sig.operands(op, '11')
     op.regions and sig.regions(op, ())
     T = sig.common_dtype({'bfloat16', 'bool', 'complex128', 'complex64', 'float16', 'float32', 'float4_e2m1fn', 'float64', 'float6_e2m3fn', 'float6_e3m2fn', 'float8_e4m3fn', 'float8_e4m3fnuz', 'float8_e5m2', 'float8_e5m2fnuz', 'float8_e8m0fnu', 'int16', 'int2', 'int32', 'int4', 'int64', 'int8', 'string', 'uint16', 'uint2', 'uint32', 'uint4', 'uint64', 'uint8'}, x)
@@ -157,7 +157,7 @@ def infer_ReverseSequence(op):
 
 
 def infer_Resize(op):
-    # rules/onnx/ops/movement.yaml:130
+    # rules/onnx/ops/movement.yaml:131
     (x, roi, scales, sizes) = sig.operands(op, '1???')
     op.regions and sig.regions(op, ())
     T = sig.common_dtype({'bfloat16', 'bool', 'complex128', 'complex64', 'float16', 'float32', 'float64', 'int16', 'int32', 'int64', 'int8', 'string', 'uint16', 'uint32', 'uint64', 'uint8'}, x)
@@ -181,7 +181,7 @@ def infer_Resize(op):
 
 
 def infer_GridSample(op):
-    # rules/onnx/ops/movement.yaml:157
+    # rules/onnx/ops/movement.yaml:158
     (x, grid) = sig.operands(op, '11')
     op.regions and sig.regions(op, ())
     T = sig.common_dtype({'bfloat16', 'bool', 'complex128', 'complex64', 'float16', 'float32', 'float64', 'int16', 'int32', 'int64', 'int8', 'string', 'uint16', 'uint32', 'uint64', 'uint8'}, x)
@@ -237,7 +237,7 @@ OPS = (
         name='onnx.Slice',
         location='rules/onnx/ops/movement.yaml:44',
         since=1,
-        traits=frozenset(()),
+        traits=frozenset(('like_lists',)),
         operands=(Slot('x', 'single', None, 'T'), Slot('starts', 'single', 'ints', None), Slot('ends', 'single', 'ints', None), Slot('axes', 'optional', 'axis_list', None), Slot('steps', 'optional', 'ints', None),),
         attrs=(),
         regions=(),
@@ -246,7 +246,7 @@ OPS = (
     ),
     OpInfo(
         name='onnx.Tile',
-        location='rules/onnx/ops/movement.yaml:59',
+        location='rules/onnx/ops/movement.yaml:60',
         since=1,
         traits=frozenset(()),
         operands=(Slot('x', 'single', None, 'T'), Slot('repeats', 'single', 'ints', None),),
@@ -257,7 +257,7 @@ OPS = (
     ),
     OpInfo(
         name='onnx.Pad',
-        location='rules/onnx/ops/movement.yaml:69',
+        location='rules/onnx/ops/movement.yaml:70',
         since=1,
         traits=frozenset(()),
         operands=(Slot('x', 'single', None, 'T'), Slot('pads', 'single', 'ints', None), Slot('constant_value', 'optional', None, 'T'), Slot('axes', 'optional', 'axis_list', None),),
@@ -268,7 +268,7 @@ OPS = (
     ),
     OpInfo(
         name='onnx.Trilu',
-        location='rules/onnx/ops/movement.yaml:84',
+        location='rules/onnx/ops/movement.yaml:85',
         since=14,
         traits=frozenset(()),
         operands=(Slot('x', 'single', None, 'T'), Slot('k', 'optional', 'int', None),),
@@ -279,7 +279,7 @@ OPS = (
     ),
     OpInfo(
         name='onnx.DepthToSpace',
-        location='rules/onnx/ops/movement.yaml:96',
+        location='rules/onnx/ops/movement.yaml:97',
         since=1,
         traits=frozenset(()),
         operands=(Slot('x', 'single', None, 'T'),),
@@ -290,7 +290,7 @@ OPS = (
     ),
     OpInfo(
         name='onnx.SpaceToDepth',
-        location='rules/onnx/ops/movement.yaml:108',
+        location='rules/onnx/ops/movement.yaml:109',
         since=1,
         traits=frozenset(()),
         operands=(Slot('x', 'single', None, 'T'),),
@@ -301,7 +301,7 @@ OPS = (
     ),
     OpInfo(
         name='onnx.ReverseSequence',
-        location='rules/onnx/ops/movement.yaml:116',
+        location='rules/onnx/ops/movement.yaml:117',
         since=10,
         traits=frozenset(()),
         operands=(Slot('x', 'single', None, 'T'), Slot('sequence_lens', 'single', None, 'int64'),),
@@ -312,7 +312,7 @@ OPS = (
     ),
     OpInfo(
         name='onnx.Resize',
-        location='rules/onnx/ops/movement.yaml:130',
+        location='rules/onnx/ops/movement.yaml:131',
         since=10,
         traits=frozenset(()),
         operands=(Slot('x', 'single', None, 'T'), Slot('roi', 'optional', 'floats', None), Slot('scales', 'optional', 'floats', None), Slot('sizes', 'optional', 'ints', None),),
@@ -323,7 +323,7 @@ OPS = (
     ),
     OpInfo(
         name='onnx.GridSample',
-        location='rules/onnx/ops/movement.yaml:157',
+        location='rules/onnx/ops/movement.yaml:158',
         since=16,
         traits=frozenset(()),
         operands=(Slot('x', 'single', None, 'T'), Slot('grid', 'single', None, 'G'),),

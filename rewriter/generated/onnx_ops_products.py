@@ -128,7 +128,7 @@ def infer_Attention(op):
     is_causal = params.attr('is_causal', 'bool', False)
     q_num_heads = params.attr('q_num_heads', 'int', None, min=1)
     kv_num_heads = params.attr('kv_num_heads', 'int', None, min=1)
-    scale = params.attr('scale', 'float', None)
+    scale = params.attr('scale', 'float', None, min=0)
     softcap = params.attr('softcap', 'float', 0.0)
     softmax_precision = params.attr('softmax_precision', 'dtype', None, ('float32', 'float64', 'float16', 'bfloat16'))
     qk_matmul_output_mode = params.attr('qk_matmul_output_mode', 'int', 0, min=0, max=3)

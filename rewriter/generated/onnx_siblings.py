@@ -636,7 +636,8 @@ def rule_move_bias_before_split(op0, rw):
     #     b is None or b.shape == [sum(widths)]
     #   let: |
     #     n = len(before)
-    #     padded = concatenate([full([sum(widths[:n])], 0), +c, full([sum(widths[n + 1:])], 0)])
+    #     left, right = [cast(full([sum(side)], 0), c.dtype) for side in (widths[:n], widths[n + 1:])]
+    #     padded = concatenate([left, +c, right])
     #   rewrite: |
     #     parts = Split(Add(product, default(b, 0) + padded), axis=-1, split=widths)
     #     [*before] = parts[:n]
@@ -696,7 +697,8 @@ def rule_move_bias_before_split(op0, rw):
                     rw.start()
                     rw.foresee(matched__0, (*(before or ()), y, *(after or ())), (*(before or ()), c, product__3, b__2))
                     n = fn.len(before)
-                    padded = fn.concatenate((fn.full((fn.sum(widths[:ex.data(n)]),), 0), +ex.numbers(c), fn.full((fn.sum(widths[ex.numbers(n) + 1:]),), 0)))
+                    (left, right) = tuple([fn.cast(fn.full((fn.sum(side),), 0), ex.dtype_of(c)) for side in (widths[:ex.data(n)], widths[ex.numbers(n) + 1:])])
+                    padded = fn.concatenate((left, +ex.numbers(c), right))
                     parts = rw.build_all('onnx.Split', (rw.build('onnx.Add', (product__3, ex.numbers(fn.default(b__2, 0)) + ex.numbers(padded))),), {'axis': -1, 'split': widths})
                     before__0 = ex.data(parts)[:ex.data(n)]
                     y__0 = ex.data(parts)[ex.data(n)]
@@ -719,7 +721,7 @@ RULE_7 = RuleInfo(
 
 
 def rule_share_head_splits_of_parts(op0, rw):
-    # rules/onnx/siblings.yaml:108
+    # rules/onnx/siblings.yaml:109
     # share-head-splits-of-parts:
     #   match: |
     #     a, b, c = Split(x, axis=axis, **_)
@@ -802,7 +804,7 @@ def rule_share_head_splits_of_parts(op0, rw):
 
 RULE_8 = RuleInfo(
     name='share-head-splits-of-parts',
-    location='rules/onnx/siblings.yaml:108',
+    location='rules/onnx/siblings.yaml:109',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=4,
@@ -812,7 +814,7 @@ RULE_8 = RuleInfo(
 
 
 def rule_share_transposes_of_parts(op0, rw):
-    # rules/onnx/siblings.yaml:125
+    # rules/onnx/siblings.yaml:126
     # share-transposes-of-parts:
     #   match: |
     #     a, b, c = Split(x, axis=axis, split=widths)
@@ -904,7 +906,7 @@ def rule_share_transposes_of_parts(op0, rw):
 
 RULE_9 = RuleInfo(
     name='share-transposes-of-parts',
-    location='rules/onnx/siblings.yaml:125',
+    location='rules/onnx/siblings.yaml:126',
     promise=Promise(level='bits', bound=0.0),
     priority=0,
     size=4,

@@ -93,7 +93,7 @@ def rule_flatten_to_trt(op0, rw):
     # rules/trt/from-onnx/movement.yaml:14
     # flatten-to-trt:
     #   match: y = Flatten(x, axis=_)
-    #   rewrite: trt.Shuffle(x, reshape=reshape_target(x.shape, y.shape))
+    #   rewrite: trt.Shuffle(x, reshape=reshape_target(x, y.shape))
     #   exact: bits
 
     # y = Flatten(x, axis=_)
@@ -104,7 +104,7 @@ def rule_flatten_to_trt(op0, rw):
     matched__0 = (op0,)
     try:
         rw.start()
-        y__0 = rw.build('trt.Shuffle', (x,), {'reshape': fn.reshape_target(ex.shape_of(x), ex.shape_of(y))})
+        y__0 = rw.build('trt.Shuffle', (x,), {'reshape': fn.reshape_target(x, ex.shape_of(y))})
         rw.replace(matched__0, ((y, y__0),))
         return True
     except ex.ABANDON as why:

@@ -577,7 +577,7 @@ def rule_pd_flatten_to_trt(op0, rw):
     # pd-flatten-to-trt:
     #   for: F in (flatten, flatten_contiguous_range)
     #   match: y = F(x, start_axis=_, stop_axis=_)
-    #   rewrite: trt.Shuffle(x, reshape=reshape_target(x.shape, y.shape))
+    #   rewrite: trt.Shuffle(x, reshape=reshape_target(x, y.shape))
     #   exact: bits
 
     # y = F(x, start_axis=_, stop_axis=_)
@@ -589,7 +589,7 @@ def rule_pd_flatten_to_trt(op0, rw):
     matched__0 = (op0,)
     try:
         rw.start()
-        y__0 = rw.build('trt.Shuffle', (x,), {'reshape': fn.reshape_target(ex.shape_of(x), ex.shape_of(y))})
+        y__0 = rw.build('trt.Shuffle', (x,), {'reshape': fn.reshape_target(x, ex.shape_of(y))})
         rw.replace(matched__0, ((y, y__0),))
         return True
     except ex.ABANDON as why:

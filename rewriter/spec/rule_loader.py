@@ -99,6 +99,11 @@ def _within(match: Lines, context: list[e.Assign]) -> Lines:
     defined = {name for line in context for name in e.names_in(line.target)} - {"_"}
     readers = (i for i, line in enumerate(match) if defined.intersection(e.names_in(line.value)))
     place = next(readers, len(match) - 1)
+    later = {name for line in match[place:] for name in e.names_in(line.target)} - {"_"}
+    for line in context:
+        if clash := later.intersection(e.names_in(line.value)):
+            cause = f"'{min(clash)}' is matched too late for a pattern of the policy to read it"
+            raise InputError(cause, line.span, "is_read_by() asks what reads a value")
     return (*match[:place], *context, *match[place:])
 
 

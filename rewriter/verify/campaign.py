@@ -33,7 +33,7 @@ _PATIENCE = 25
 # constants do, and a misplaced division by zero shows only in a sum of nothing.
 _FOLLOW_UPS: dict[str, list[dict[str, Any]]] = {
     MISFIT: [{"constants": "twos"}, {"constants": "ones and huge"}],
-    POLE: [{"constants": "zeros", "sizes": "empty"}] * 8,
+    POLE: [{"constants": "zeros", "sizes": "empty"}] * 6,
 }
 
 
@@ -109,7 +109,8 @@ class Campaign:
                 self.tally.near_hits += outcome.fired
             else:
                 self.count(outcome, taken or ())
-            self.failure = outcome.failure or follow(outcome.lead, recipe, rng)
+            lead = outcome.lead if self.drawer.has_constants else ""
+            self.failure = outcome.failure or follow(lead, recipe, rng)
             return self.failure is not None
 
         def follow(lead: str, recipe: Recipe, rng: Random) -> Failure | None:

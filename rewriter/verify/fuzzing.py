@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from rewriter.compiler.library import Library
 from rewriter.errors import InputError
+from rewriter.spec import expr as e
 from rewriter.spec.rule import Rule
 from rewriter.spec.sources import Source, builtin_sources
 from rewriter.spec.support.ruleinfo import LEVELS, Promise
@@ -24,7 +25,7 @@ from rewriter.verify.trial import Failure, Judge
 from rewriter.verify.vacuity import shortfall
 
 # A rule of a few ops is cheap to draw. The built-in ones are many, and are tried again and again.
-_EXAMPLES_BY_OPS = (300, 300, 300, 200, 200, 100)
+_EXAMPLES, _SMALL_RULE_EXAMPLES, _SMALL_RULE_OPS = 100, 200, 6
 _BUILTIN_EXAMPLES = 60
 
 _BOUNDS = (1e-6, 1e-5, 1e-4, 1e-3, 1e-2)
@@ -45,12 +46,14 @@ class Target(NamedTuple):
 
 def authors_examples(rule: Rule) -> int:
     """How many cases a user's rule gets by default."""
-    return _EXAMPLES_BY_OPS[min((rule.core or rule).size, len(_EXAMPLES_BY_OPS) - 1)]
+    built = sum(isinstance(part, e.Build) for line in rule.rewrite for part in e.walk(line))
+    small = (rule.core or rule).size + built <= _SMALL_RULE_OPS
+    return _SMALL_RULE_EXAMPLES if small else _EXAMPLES
 
 
 def core_share(examples: int) -> int:
     """How many of a rule's draws set its policy aside."""
-    return examples * 3 // 4
+    return max(examples * 3 // 4, 1)
 
 
 @dataclass(frozen=True)
@@ -114,16 +117,18 @@ def _verdict(target: Target, case: Case | None, library: Library, options: Optio
         return _Fuzzer(target, library, options).timed(case)
     examples = target.examples(options)
     share = core_share(examples)
-    whole = _Fuzzer(target, library, replace(options, examples=examples - share)).timed(case)
+    whole = _Fuzzer(target, library, replace(options, examples=max(examples - share, 1))).timed(
+        case
+    )
     if whole.status != "ok":
         return whole
     core = target._replace(rule=target.rule.core)
     bare = _Fuzzer(core, library, replace(options, examples=share)).timed(case)
     whole.seconds = bare.seconds = round(whole.seconds + bare.seconds, 3)
-    if bare.status == "unsound":
-        cause = bare.message.removeprefix("is unsound")
-        hint = "what a rule needs to be sound belongs under 'match' or 'where'"
-        return replace(bare, message=f"is unsound without its policy{cause}; {hint}")
+    if bare.status != "ok":
+        verdict, cause = bare.message.split(": ", 1)
+        hint = "what a rule needs belongs under 'match' or 'where'"
+        return replace(bare, message=f"{verdict} without its policy: {cause}; {hint}")
     if case:
         return bare if bare.fired else whole
     return replace(whole, draws=whole.draws + bare.draws, fired=whole.fired + bare.fired)

@@ -45,7 +45,7 @@ def try_mutant(mutant: Mutant, original: Target, library: Library, options: Opti
     target = original._replace(rule=mutant.rule)
     examples = options.examples or authors_examples(original.rule)
     if original.rule.core:
-        examples = max(core_share(examples), 1)
+        examples = core_share(examples)
     options = replace(options, examples=examples, folder=None, explains=False)
     try:
         rules = library.compiled(*target)

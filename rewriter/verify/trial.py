@@ -40,7 +40,7 @@ class Failure:
 class Outcome(NamedTuple):
     """A case counts as `fired` only if results were compared. `excuse` says why none were.
 
-    `hollow` says that the results had no elements. `lead` names a corner that the case came near.
+    `hollow` says that empty tensors gave an empty result. `lead` names a corner that it came near.
     """
 
     fired: bool
@@ -118,8 +118,15 @@ class Judge:
                 return Outcome(
                     True, Failure(replace(case, feeds=case.feeds[:count]), after, difference)
                 )
+        hollow = oracle.hollow and _has_empty_leaf(case)
         lead = POLE if oracle.undefined and _has_zero_constant(case.model) else ""
-        return Outcome(fired, excuse=excuse, hollow=oracle.hollow, lead=lead)
+        return Outcome(fired, excuse=excuse, hollow=hollow, lead=lead)
+
+
+def _has_empty_leaf(case: Case) -> bool:
+    tensors = (value.const for op in case.model.walk() for value in op.results if value.const)
+    inputs = (item for feed in case.feeds[:1] for item in feed if isinstance(item, np.ndarray))
+    return any(not tensor.size for tensor in tensors) or any(not item.size for item in inputs)
 
 
 def _has_zero_constant(model: Model) -> bool:

@@ -18,10 +18,18 @@ def shortfall(rule: Rule, tally: Tally, alternatives: list[str]) -> str:
     if missed := [label for label in alternatives if not tally.visits[label]]:
         return f"it never fired through {'; '.join(missed)}{excuse}"
     if tally.hollow == tally.fired and not _asks_for_empty(rule):
-        return "its results were empty whenever it fired; if that is meant, guard with `.size == 0`"
+        return "it fired only on empty tensors; if that is meant, add a guard such as x.size == 0"
     return ""
 
 
 def _asks_for_empty(rule: Rule) -> bool:
     tests = (part for line in rule.guards for part in e.walk(line) if isinstance(part, e.Binary))
-    return any(t.operator in ("==", "in") and e.Literal(0) in (t.left, t.right) for t in tests)
+    return any(map(_compares_with_zero, tests))
+
+
+def _compares_with_zero(test: e.Binary) -> bool:
+    if test.operator in ("<", "<="):
+        return test.right == e.Literal(int(test.operator == "<"))
+    sides = (test.left, test.right) if test.operator in ("==", "in") else ()
+    entries = (side.items if isinstance(side, e.Items) else (side,) for side in sides)
+    return any(e.Literal(0) in items for items in entries)

@@ -76,7 +76,7 @@ rules:
   pd-flatten-to-trt:
     for: F in (flatten, flatten_contiguous_range)
     match: y = F(x, start_axis=_, stop_axis=_)
-    rewrite: trt.Shuffle(x, reshape=reshape_target(x.shape, y.shape))
+    rewrite: trt.Shuffle(x, reshape=reshape_target(x, y.shape))
     exact: bits
 
   pd-scale-to-trt:

@@ -20,15 +20,20 @@ def test_a_symbolic_size_never_becomes_an_attribute():
         builder.build("onnx.EyeLike", [x], {"k": x.type.shape[0]})
 
 
-@pytest.mark.parametrize(("dtype", "fires"), [("int32", False), ("int64", True)])
-def test_bounds_of_two_dtypes_do_not_meet_in_one_slice(dtype, fires):
-    graph = f"""g (float[6] x, {dtype}[1] end) => (float[n] y) <{dtype}[1] start = {{1}}> {{
+@pytest.mark.parametrize("dtype", ["int32", "int64"])
+@pytest.mark.parametrize("maker", ["Identity", "x.Opaque"])
+def test_new_bounds_of_a_slice_take_the_dtype_of_those_it_keeps(dtype, maker):
+    graph = f"""g (float[6] x, {dtype}[1] n) => (float[m] y) <{dtype}[1] start = {{1}}> {{
+        end = {maker}(n)
         t = Slice(x, start, end)
         y = Neg(t)
     }}"""
     run = Run(graph, rule("Neg(Slice(x, splat(1), end))", "Slice(Neg(x), starts=[1], ends=end)"))
-    assert bool(run.hits) == fires
-    assert run.agrees(x=np.arange(6, dtype=np.float32), end=np.array([4], dtype))
+    if maker == "Identity":
+        assert run.ops == ["Identity", "Neg", "Slice"]
+        assert run.agrees(x=np.arange(6, dtype=np.float32), n=np.array([4], dtype))
+    else:
+        assert run.ops == ["Opaque", "Slice", "Neg"]
 
 
 MASKINGS = {

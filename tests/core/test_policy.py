@@ -27,3 +27,8 @@ def test_its_patterns_may_read_the_lines_of_match():
 def test_the_rewrite_cannot_read_what_only_the_policy_binds():
     with pytest.raises(InputError, match=r"(?s)r0.yaml:6:11: 'x' is not .*without its policy"):
         Run(GRAPH.format(inner="Tanh", size=1), rule("Abs(t)", "Abs(x)", policy="t = Neg(x)"))
+
+
+def test_its_patterns_cannot_read_the_root():
+    with pytest.raises(InputError, match=r"r0.yaml:8:7: 'y' is matched too late"):
+        Run(GRAPH.format(inner="Tanh", size=1), rule("y = Abs(t)", "t", policy="z = Relu(y)"))

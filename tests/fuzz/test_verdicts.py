@@ -207,8 +207,26 @@ def test_a_branch_that_always_gives_up_is_a_failure():
 
 def test_a_rule_that_fires_only_on_empty_tensors_must_say_so():
     body = "match: y = Concat(x, x, axis=0)\nwhere: y.shape == x.shape{}\nrewrite: x"
-    assert "results were empty" in verdict(body.format(""), examples=20).message
+    assert "only on empty tensors" in verdict(body.format(""), examples=20).message
     assert verdict(body.format(" and x.size == 0"), examples=20).status == "ok"
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "match: Neg(x)\nwhere: x.shape == [0]\nrewrite: x",
+        "match: Neg((s := Slice(x, starts=[1], ends=[1], axes=[0])))\nrewrite: s",
+    ],
+)
+def test_a_rule_may_be_about_empty_tensors(body):
+    assert verdict(body, examples=12).status == "ok"
+
+
+def test_a_rule_is_not_tested_if_only_its_policy_leads_to_cases():
+    body = "match: Mul(x, scalar(k))\nwhere: k * k - 3 * k == 1258\npolicy: k == 37\n"
+    found = verdict(body + "rewrite: Mul(x, 37)", examples=8)
+    assert found.status == "untested"
+    assert "is not tested without its policy" in found.message
 
 
 def test_an_op_with_no_meaning_cannot_pass():

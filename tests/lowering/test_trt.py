@@ -228,3 +228,18 @@ def test_layers_agree_with_onnx_runtime(shape, body):
     result = to_trt(f"g (float[{shape}] x) => (float[] y) {{ {with_constants(body)} }}", min_ops=1)
     assert not result.left
     assert len(result.subgraphs) == 1
+
+
+@pytest.mark.parametrize(
+    "flatten", ['"onnx.Flatten"(%x)', '"pd.flatten"(%x) {start_axis = 1, stop_axis = 3}']
+)
+def test_a_flatten_needs_only_the_shape_of_its_result(flatten):
+    model = text.parse(
+        f"""func @main(%x: tensor<*xf32>) -> tensor<2x12xf32> {{
+          %y = {flatten} : (tensor<*xf32>) -> tensor<2x12xf32>
+          infrt.return %y : tensor<2x12xf32>
+        }}""",
+        TABLE,
+    )
+    (shuffle,) = ops_named(lower(model, LIBRARY, "trt", Options(min_ops=1)).model, "trt.Shuffle")
+    assert shuffle.results[0].type.shape == (2, 12)

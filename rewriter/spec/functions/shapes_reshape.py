@@ -7,6 +7,7 @@ from typing import Any
 from rewriter.ir import dims
 from rewriter.ir.bounds import Facts
 from rewriter.ir.dims import Dim, Sym
+from rewriter.ir.op import Value
 from rewriter.ir.types import Shape
 from rewriter.ir.unknown import UNKNOWN, NoMatch
 from rewriter.spec.functions.registry import function
@@ -63,12 +64,14 @@ def _left_over(shape: Shape, others: list[Dim]) -> Dim:
 
 
 @function
-def reshape_target(source: Shape, shape: Shape, given: Any = ()) -> tuple[int, ...]:
+def reshape_target(source: Shape | Value, shape: Shape, given: Any = ()) -> tuple[int, ...]:
     """The constant with which Reshape turns `source` into `shape`. Without one, no rule fires.
 
     A dynamic size is copied with 0 where it stays on its axis, or else is the one -1. Beside a
     size that may be 0, -1 means nothing, so the two mix only as in the target already `given`.
+    A value may stand for its shape, and then its rank need not be known.
     """
+    source = (source.type.shape or ()) if isinstance(source, Value) else source
     unsettled = [axis for axis, size in enumerate(shape) if isinstance(size, Sym) or size == 0]
     moved = [axis for axis in unsettled if source[axis : axis + 1] != (shape[axis],)]
     if not moved:

@@ -112,6 +112,7 @@ class Builder:
             for slot, value in zip(slots, given, strict=True)
             if type(value) is Value and slot.dtype and value.type.dtype
         }
+        lists = [v for slot, v in zip(slots, given, strict=True) if slot.kind and type(v) is Value]
         for position, (slot, value) in enumerate(zip(slots, given, strict=True)):
             if value is None or type(value) is Value:
                 continue
@@ -119,6 +120,8 @@ class Builder:
                 entries = np.asarray(data(value), object)
                 value = entries if slot.kind in SCALAR_KINDS else entries.reshape(-1)
                 dtype: str | None = _LIST_DTYPES.get(slot.kind, "int64")
+                if lists and "like_lists" in info.traits:
+                    dtype = lists[0].type.dtype
             else:
                 dtype = variables.get(slot.dtype or "") or _fixed_dtype(slot.dtype, value)
             given[position] = self.constant(value, dtype)

@@ -16,7 +16,7 @@ from rewriter.ir.unknown import NoMatch
 # effect: never folded, merged or dropped.         unfolded: never folded.
 # sealed: its regions belong to an engine, so they read no outer value and are not converted.
 SEALED = "sealed"
-ENGINE_TRAITS = frozenset({"commutative", "random", "effect", "unfolded", SEALED})
+ENGINE_TRAITS = frozenset({"commutative", "random", "effect", "unfolded", "like_lists", SEALED})
 
 
 class Mismatch(NoMatch):

@@ -62,6 +62,7 @@ class Recipe(NamedTuple):
             broadcasts=pick((False, True, True)),
             aliases=pick((False,) * 7 + (True,)),
             simple=pick((True,) + (False,) * 5),
+            constants=pick(("",) * 15 + ("zeros",)),
             extreme=extreme,
         )
         setting = Setting(
@@ -111,6 +112,11 @@ class PatternDrawer:
         # How often each agenda has failed in a row.
         self._failures: Counter[Agenda] = Counter()
         self._targets = _foreign_ops(rule, library)
+        parts = (part for statement in rule.match for part in r.walk(statement.pattern))
+        self.has_constants = any(
+            isinstance(part, r.Const | r.Number) and isinstance(part.inner, r.Bind)
+            for part in parts
+        )
         lines = (*rule.steps, *rule.rewrite)
         self._minds_symbols = any(calls(line) & {"static", "certain"} for line in lines)
 

@@ -36,6 +36,8 @@ _RETRIES_PER_OP = 15
 _RESTART_AFTER = 10
 _RESTLESS_AFTER = 1
 _NEVER_PASSED = 60
+# A follow-up that wants an empty sum redraws for one until so many steps have failed.
+_INSISTENCE = 15
 
 
 class NotFound(Exception):
@@ -168,14 +170,19 @@ class Search:
 
     def settle(self, _: None, tools: Tools) -> None:
         style = self.style
-        if self.redraws > _RESTLESS_AFTER:
+        insists = style.sizes == "empty" and style.constants and self.setbacks < _INSISTENCE
+        if self.redraws > _RESTLESS_AFTER and not insists:
             # Some guard may want sizes that the style never gives.
             sizes = tools.rng.choice(("mixed", "mixed", "equal", "distinct", "empty"))
             style = replace(
                 style, sizes=sizes, largest=tools.rng.choice((2, 3, 5, 8)), broadcasts=True
             )
+        results = (self.facts[slot] for root in self.sketch.roots for slot in root.results[:1])
+        shown = tuple(size for result in results for size in result.type.shape or ())
         self.sizes.style = style
-        self.sizes.settle(tools.rng)
+        self.sizes.settle(tools.rng, shown=shown)
+        if insists and (0 in self.sizes.resolve(shown) or 0 not in self.sizes.bound.values()):
+            raise Conflict("no inner size is 0")
         self.built["sizes"] = True
 
     def fill(self, slot: Slot, tools: Tools) -> None:

@@ -147,8 +147,10 @@ class Sizes:
                     return True
         return False
 
-    def settle(self, rng: Random, wanted: Iterable[Any] | None = None) -> None:
-        """Give numbers to the unknowns in `wanted`, or to all."""
+    def settle(
+        self, rng: Random, wanted: Iterable[Any] | None = None, shown: tuple[Dim, ...] = ()
+    ) -> None:
+        """Give numbers to the unknowns in `wanted`, or to all. `shown` are those of a result."""
         for kind, a, b in self.relations:
             if kind == "equal":
                 self._solve(a, b, rng, patient=True)
@@ -162,7 +164,7 @@ class Sizes:
                 self._solve(a, b, rng)
         free = [serial for serial in range(self.count) if serial not in self.bound]
         chosen = free if wanted is None else unknowns(*self.resolve(tuple(wanted)))
-        self.bound.update(self._numbers(chosen, rng))
+        self.bound.update(self._numbers(chosen, rng, shown))
 
     def _broadcast(self, kind: str, a: Dim, b: Dim, rng: Random) -> None:
         if a == b or b == 1 or (a == 1 and kind == "broadcast"):
@@ -235,7 +237,9 @@ class Sizes:
                 return self.bound.update(numbers)
         raise Conflict("no sizes were found that fit")
 
-    def _numbers(self, serials: list[int], rng: Random) -> dict[int, int]:
+    def _numbers(
+        self, serials: list[int], rng: Random, shown: tuple[Dim, ...] = ()
+    ) -> dict[int, int]:
         """Draw sizes, then repair the inequalities that they alone decide."""
         numbers = dict(zip(serials, self._draws(rng), strict=False))
         gaps = [self.resolve(a - b) for kind, a, b in self.relations if kind == "at_least"]
@@ -248,7 +252,10 @@ class Sizes:
         if broken:
             raise Conflict("no sizes were found that fit")
         if self.style.sizes == "empty" and serials and rng.random() < 0.8:
-            numbers.update(dict.fromkeys(rng.choices(serials, k=rng.choice((1, 1, 2))), 0))
+            # An empty result hides every value, while a sum of nothing shows them.
+            spared = unknowns(*self.resolve(shown)) if rng.random() < 0.6 else []
+            inner = [serial for serial in serials if serial not in spared] or serials
+            numbers[rng.choice(inner)] = 0
         return numbers
 
     def _vary(self, gap: Sym, numbers: dict[int, int], rng: Random, *, exact: bool = False) -> bool:

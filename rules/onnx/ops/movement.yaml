@@ -44,6 +44,7 @@ ops:
   Slice:
     doc: Takes a strided range along some axes. Bounds count from the end if negative, and clamp.
     since: 1
+    traits: like_lists
     types:
       T: any
     operands:

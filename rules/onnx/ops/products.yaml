@@ -108,7 +108,7 @@ ops:
       is_causal: bool(default=False)
       q_num_heads: optional(int(min=1))
       kv_num_heads: optional(int(min=1))
-      scale: optional(float)
+      scale: optional(float(min=0))
       softcap: float(default=0.0)
       softmax_precision: optional(dtype(float))
       qk_matmul_output_mode: int(min=0, max=3, default=0)

@@ -13,7 +13,7 @@ rules:
 
   flatten-to-trt:
     match: y = Flatten(x, axis=_)
-    rewrite: trt.Shuffle(x, reshape=reshape_target(x.shape, y.shape))
+    rewrite: trt.Shuffle(x, reshape=reshape_target(x, y.shape))
     exact: bits
 
   # A 0 copies the size at its own position, so these two keep axes of size 1 at the end.
