@@ -91,6 +91,17 @@ def test_a_constant_per_channel_leaves_the_other_sizes_free():
     )
 
 
+def test_a_guard_for_one_row_of_a_family_does_not_narrow_the_others():
+    body = """
+    for: (F, exact) in ((Neg, True), (Abs, False))
+    match: F(x)
+    where: exact or x.dtype == float16
+    rewrite: F(x)
+    """
+    ops = [op for case in cases(body, 80) for op in case.model.walk() if op.name == "onnx.Neg"]
+    assert sum(op.results[0].type.dtype == "float16" for op in ops) < len(ops) / 3
+
+
 def test_a_near_miss_breaks_the_literal():
     body = "match: Mul(x, scalar(2))\nrewrite: x\nsample: x.rank = 1"
     for case in cases(body, 15, breaking=ANY):

@@ -183,6 +183,9 @@ def _draw(
 ) -> Draw:
     ops = [node.op for node in agenda.sketch.nodes]
     allowed = weighted_dtypes(_common_dtypes([*ops, *targets]))
+    # Integers wrap and truncate, so they keep a fair share where an op takes only one or two.
+    integers = [dtype for dtype in allowed if dtypes.is_integer(dtype)]
+    allowed += integers * (len(allowed) // (3 * len(integers)) if integers else 0)
     dtype = allowed[int(recipe.dtype * len(allowed))]
     style = replace(recipe.style, dtype=dtype, common=_common_dtypes(ops))
     instance = Search(agenda, style, library.ops, signatures(library)).run(rng)

@@ -22,7 +22,7 @@ from rewriter.verify.generator.instance import Filler
 from rewriter.verify.generator.style import DEAD_ENDS
 from rewriter.verify.generator.values import ORDINARY, SCALED, Palette
 
-_RESIZINGS = 2
+_RESIZINGS = 3
 _MASKINGS = 4
 _LARGE = 130
 _MOODS = (ORDINARY, SCALED, ("edges",), ("poisoned", "poisoned", "masked"))

@@ -9,8 +9,10 @@ from contextlib import suppress
 from rewriter.ir import dtypes
 from rewriter.spec import expr as e
 from rewriter.spec.opdef import Port
-from rewriter.verify.generator.conditions import Wish, assigned, wishes
+from rewriter.verify.generator.conditions import Wish, assigned, joined, wishes
+from rewriter.verify.generator.samples import compiled
 from rewriter.verify.generator.sketch import Condition, Node, Sketch, Slot
+from rewriter.verify.generator.style import DEAD_ENDS
 
 # How often a draw makes a test such as `beta == 1` true, which chance alone seldom would.
 _BRANCH_WEIGHT = 0.25
@@ -23,7 +25,8 @@ class Needs:
         self.sketch = sketch
         self.wishes: dict[tuple[Slot, str | int], list[Wish]] = defaultdict(list)
         self.dtypes: dict[Slot, Sequence[str]] = {}
-        asked = (wish for condition in conditions for wish in wishes(condition.expr))
+        tests = (condition.expr for condition in conditions if not self._is_met(condition.expr))
+        asked = (wish for test in tests for wish in wishes(test))
         turns = (wish for test in sketch.tests for wish in wishes(test, _BRANCH_WEIGHT))
         for wish in (*sketch.samples, *asked, *turns):
             self._file(wish)
@@ -38,6 +41,16 @@ class Needs:
             self._ranks(node)
         for node in (*sketch.nodes, *reversed(sketch.nodes)):
             self._dtypes(node)
+
+    def _is_met(self, test: e.Expr) -> bool:
+        """Whether the row of a family settles an `or`, so that its other parts ask for nothing."""
+        fixed = {k: v.value for k, v in self.sketch.derived.items() if isinstance(v, e.Literal)}
+        for part in joined(test, "or"):
+            if (names := e.names_in(part)) and fixed.keys() >= set(names):
+                with suppress(*DEAD_ENDS, AttributeError):
+                    if compiled(part)(fixed):
+                        return True
+        return False
 
     def _file(self, wish: Wish) -> None:
         # A name from a list pattern, as in `starts=[first]`, stands for an entry.
