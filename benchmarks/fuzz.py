@@ -1,5 +1,7 @@
 """How long `rewriter fuzz` takes: single rules from start to verdict, and all built-in rules.
 
+A single rule gets the draws that a user's rule of its size would.
+
 python -m benchmarks.fuzz [--skip-all]
 """
 
@@ -16,6 +18,9 @@ import time
 from pathlib import Path
 
 from benchmarks.timed import measure
+from rewriter.compiler.library import builtin_library
+from rewriter.verify.batch import find_targets
+from rewriter.verify.fuzzing import authors_examples
 
 FUZZ = [sys.executable, "-m", "rewriter", "fuzz"]
 RULES = ("merge-transposes", "fuse-layer-norm", "split-heads-in-attention")
@@ -27,9 +32,10 @@ CORES = 2
 def one_rule(name: str, folder: Path) -> None:
     # The first run fills the caches of bytecode and matchers, as an install does.
     measure([*FUZZ, "--rule", name, "--examples", "1"], 120, folder)
-    cost = measure([*FUZZ, "--rule", name], 120, folder)
+    draws = authors_examples(find_targets(builtin_library(), [name])[0].rule)
+    cost = measure([*FUZZ, "--rule", name, "--examples", str(draws)], 120, folder)
     timing = f"{cost.wall_seconds:.1f} s ({cost.cpu_seconds:.1f} s of CPU)"
-    print(f"{name}: {timing}, exit {cost.exit_code}; target {ONE_RULE_SECONDS} s")
+    print(f"{name}, {draws} draws: {timing}, exit {cost.exit_code}; target {ONE_RULE_SECONDS} s")
 
 
 def all_rules(folder: Path) -> None:

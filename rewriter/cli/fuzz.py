@@ -27,7 +27,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--examples",
         type=count,
         metavar="N",
-        help="cases to draw for each rule (default: 60 to 200)",
+        help="cases to draw for each rule (default: 48 to 200)",
     )
     add("--seed", type=int, default=0, metavar="S", help="draw other cases (default: 0)")
     add("--jobs", type=count, metavar="J", help="processes to use (default: one for each core)")

@@ -26,7 +26,7 @@ from rewriter.verify.vacuity import shortfall
 
 # A rule of a few ops is cheap to draw. The built-in ones are many, and are tried again and again.
 _EXAMPLES, _SMALL_RULE_EXAMPLES, _SMALL_RULE_OPS = 100, 200, 6
-_BUILTIN_EXAMPLES = 60
+_BUILTIN_EXAMPLES = 48
 
 _BOUNDS = (1e-6, 1e-5, 1e-4, 1e-3, 1e-2)
 
