@@ -114,9 +114,8 @@ class Campaign:
             return self.failure is not None
 
         def follow(lead: str, recipe: Recipe, rng: Random) -> Failure | None:
-            for changes in _FOLLOW_UPS.get(lead, ())[
-                : max(examples // 3 - self.tally.follow_ups, 0)
-            ]:
+            left = max(examples // 3 - self.tally.follow_ups, 0)
+            for changes in _FOLLOW_UPS.get(lead, ())[:left]:
                 self.tally.follow_ups += 1
                 style = replace(recipe.style, **changes)
                 if failure := attempt(recipe._replace(style=style), rng)[0].failure:

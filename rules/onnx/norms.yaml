@@ -1,4 +1,4 @@
-# Normalisations as exporters spell them out. Each fires only where the opset has its op. The policies
+# Normalisations as exporters spell them out. Each fires only where the opset has its op. Policies
 # keep to what runtimes take: a positive epsilon, and a scale and a bias that need no broadcast.
 rules:
   fuse-layer-norm:
