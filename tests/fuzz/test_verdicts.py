@@ -15,7 +15,8 @@ WRONG = {
         "values differ",
     ),
     "lost epsilon": (
-        "match: Div(x, Sqrt(Add(Mul(x, x), scalar(1e-12))))\nrewrite: Div(x, Abs(x))",
+        "match: Div(x, Sqrt(Add(Mul(x, x), scalar(1e-12))))\nrewrite: Div(x, Abs(x))\n"
+        "sample: x = nonzero()",
         "differ in float64",
     ),
     "NaN vanishes": (
