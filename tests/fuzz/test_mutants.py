@@ -1,9 +1,11 @@
 from collections import Counter
+from contextlib import suppress
 
 import pytest
 
 from benchmarks.mutants import equivalents
 from rewriter.compiler.library import builtin_library
+from rewriter.errors import InputError
 from rewriter.verify.batch import find_targets
 from rewriter.verify.fuzzing import Options, fuzz_rule
 from rewriter.verify.mutants import mutants
@@ -79,7 +81,10 @@ def test_each_equivalent_mutant_on_record_is_still_a_mutant():
 @pytest.mark.parametrize("name", equivalents())
 def test_equivalent_mutants_raise_no_alarm(name):
     target, found = listed(name)
-    options = Options(20, folder=None, explains=False)
-    verdicts = (fuzz_rule(target._replace(rule=m.rule), builtin_library(), options) for m in found)
-    passed = (m.change for m, v in zip(found, verdicts, strict=True) if v.status != "unsound")
-    assert equivalents()[name] <= Counter(passed)
+    options, passed = Options(20, folder=None, explains=False), Counter()
+    for mutant in found:
+        # The same change at another place may be unsound, or may not compile.
+        with suppress(InputError):
+            verdict = fuzz_rule(target._replace(rule=mutant.rule), builtin_library(), options)
+            passed[mutant.change] += verdict.status != "unsound"
+    assert equivalents()[name] <= passed
