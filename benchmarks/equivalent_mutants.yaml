@@ -84,7 +84,9 @@ fuse-bare-rms-norm:
     why: *ones
 fuse-widened-rms-norm:
   - changes: ["in match, accept any to"]
-    why: Sqrt takes only floats, and over the reals a cast between floats changes nothing.
+    why: >
+      Sqrt takes only floats, and over the reals a cast between floats changes nothing. Rounding
+      tells them apart only where a negative epsilon all but cancels the mean square.
 
 constant-expand-target:
   - changes: ["in let, change - to +"]

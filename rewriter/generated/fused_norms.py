@@ -220,9 +220,11 @@ def rule_fuse_scaled_softmax(op0, rw):
     #   match: |
     #     scaled = F(x, scalar(factor))
     #     Softmax(scaled, axis=-1) | fused.masked_softmax(scaled, optional(mask))
+    #   where: isfinite(cast(factor ** power, x.dtype))
     #   policy: 1e-4 < abs(factor) < 1e4
     #   rewrite: fused.masked_softmax(x, mask, scale=factor ** power)
     #   shared: never
+    #   sample: factor = choice(values(), values(), 1e-7)
 
     # Softmax(scaled, axis=-1) | fused.masked_softmax(scaled, optional(mask))
     for val1 in op0.results:
@@ -239,6 +241,8 @@ def rule_fuse_scaled_softmax(op0, rw):
                     if val6 is None:
                         continue
                     factor = val6
+                    if not ex.holds(lambda: fn.isfinite(fn.cast(ex.power(factor, power), ex.dtype_of(x)))):
+                        continue
                     if not ex.holds(lambda: 0.0001 < ex.numbers(fn.abs(factor)) and ex.numbers(fn.abs(factor)) < 10000.0):
                         continue
                     matched__0 = (*ops1, op3)
@@ -266,15 +270,18 @@ ROWS_1_rule_fuse_scaled_softmax_after_mask = {'onnx.Mul': (('onnx.Mul', 1),), 'o
 
 
 def rule_fuse_scaled_softmax_after_mask(op0, rw):
-    # rules/fused/norms.yaml:36
+    # rules/fused/norms.yaml:38
     # fuse-scaled-softmax-after-mask:
     #   doc: The sum may have named the mask first.
     #   for: (F, power) in ((Mul, 1), (Div, -1))
     #   match: fused.masked_softmax(mask, F(x, scalar(factor)))
-    #   where: x.rank > 0
+    #   where: |
+    #     x.rank > 0
+    #     isfinite(cast(factor ** power, x.dtype))
     #   policy: 1e-4 < abs(factor) < 1e4
     #   rewrite: fused.masked_softmax(x, mask, scale=factor ** power)
     #   shared: never
+    #   sample: factor = choice(values(), values(), 1e-7)
 
     # fused.masked_softmax(mask, F(x, scalar(factor)))
     if op0.kind != 'fused.masked_softmax':
@@ -298,6 +305,8 @@ def rule_fuse_scaled_softmax_after_mask(op0, rw):
             factor = val4
             if not ex.holds(lambda: ex.rank_of(x) > 0):
                 continue
+            if not ex.holds(lambda: fn.isfinite(fn.cast(ex.power(factor, power), ex.dtype_of(x)))):
+                continue
             if not ex.holds(lambda: 0.0001 < ex.numbers(fn.abs(factor)) and ex.numbers(fn.abs(factor)) < 10000.0):
                 continue
             matched__0 = (op0, op1)
@@ -312,7 +321,7 @@ def rule_fuse_scaled_softmax_after_mask(op0, rw):
 
 RULE_5 = RuleInfo(
     name='fuse-scaled-softmax-after-mask',
-    location='rules/fused/norms.yaml:36',
+    location='rules/fused/norms.yaml:38',
     promise=Promise(level='real', bound=0.0),
     priority=0,
     size=2,

@@ -111,7 +111,7 @@ def infer_attention(op):
     B = sig.unify(B, dim4)
     H = sig.unify(H, dim5)
     K = sig.unify(K, dim6)
-    scale = params.attr('scale', 'float', None)
+    scale = params.attr('scale', 'float', None, min=0)
     causal = params.attr('causal', 'bool', False)
     sig.require(lambda: fn.stretches(masked, (B, ex.times(ex.numbers(group), ex.numbers(H)), Q, K)), 'stretches(masked, [B, group * H, Q, K])')
     types__0 = [sig.tensor_type(T, (B, ex.known(lambda: ex.times(ex.numbers(group), ex.numbers(H))), Q, E))]

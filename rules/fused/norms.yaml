@@ -29,15 +29,20 @@ rules:
     match: |
       scaled = F(x, scalar(factor))
       Softmax(scaled, axis=-1) | fused.masked_softmax(scaled, optional(mask))
+    where: isfinite(cast(factor ** power, x.dtype))
     policy: 1e-4 < abs(factor) < 1e4
     rewrite: fused.masked_softmax(x, mask, scale=factor ** power)
     shared: never
+    sample: factor = choice(values(), values(), 1e-7)
 
   fuse-scaled-softmax-after-mask:
     doc: The sum may have named the mask first.
     for: (F, power) in ((Mul, 1), (Div, -1))
     match: fused.masked_softmax(mask, F(x, scalar(factor)))
-    where: x.rank > 0
+    where: |
+      x.rank > 0
+      isfinite(cast(factor ** power, x.dtype))
     policy: 1e-4 < abs(factor) < 1e4
     rewrite: fused.masked_softmax(x, mask, scale=factor ** power)
     shared: never
+    sample: factor = choice(values(), values(), 1e-7)

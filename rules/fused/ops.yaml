@@ -68,7 +68,7 @@ ops:
       v: T[B, H, K, E]
       mask: optional(T[*masked])
     attrs:
-      scale: optional(float)
+      scale: optional(float(min=0))
       causal: bool(default=False)
     where: stretches(masked, [B, group * H, Q, K])
     results:
