@@ -76,7 +76,7 @@ def _on_card(model: Any, inputs: dict[str, Any]) -> tuple[dict[str, Any], Any]:
 def _timed(runner: str, run: Callable[[], Any], expected: Any) -> dict[str, Any]:
     import torch
 
-    timing = measure(runner, lambda: (run(), torch.cuda.synchronize()), 5000, _SECONDS, 20)
+    (timing,) = measure({runner: lambda: (run(), torch.cuda.synchronize())}, 5000, _SECONDS, 20)
     error = _error(torch.from_dlpack(run()).float(), expected)
     return {"runner": runner, "ms": timing.figures()["Time 50%(ns)"] / 1e6, "error": error}
 

@@ -5,10 +5,8 @@ from __future__ import annotations
 import argparse
 import math
 import sys
-import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import ExitStack, redirect_stdout
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -19,6 +17,7 @@ from rewriter.cli.routes import listed_routes, print_routes
 from rewriter.cli.timings import print_op_times, print_times, shown_error
 from rewriter.cli.view import page
 from rewriter.support.errors import InputError, Span
+from rewriter.support.files import write_text
 
 if TYPE_CHECKING:
     from rewriter.compiler.library import Library
@@ -26,6 +25,9 @@ if TYPE_CHECKING:
     from rewriter.rewrite.pipeline import Schedule
     from rewriter.runtime.benchmark import Timing
     from rewriter.runtime.gpu.steps import Route
+    from rewriter.runtime.profile import NodeTimes
+    from rewriter.semantics.opinfo import OpTable
+    from rewriter.targets.runner import Feed, Runner
     from rewriter.targets.session import Session
     from rewriter.tools.viewer.story import Story
 
@@ -72,10 +74,11 @@ def _seconds(text: str) -> float:
 def run(args: argparse.Namespace) -> int:
     from rewriter import formats
     from rewriter.compiler.library import Library
+    from rewriter.runtime.benchmark import measure
     from rewriter.runtime.programs import entry_points, placement_note
     from rewriter.targets.runner import find_runner
+    from rewriter.targets.session import Session
     from rewriter.tuning.report import error_facts, op_times, time_facts
-    from rewriter.tuning.timing import Timer
     from rewriter.verify.comparison import output_names
     from rewriter.verify.given import read_inputs
     from rewriter.verify.inputs import seeded_inputs
@@ -94,43 +97,43 @@ def run(args: argparse.Namespace) -> int:
     models, schedule, budgets, story = _sides(model, library, args)
     fed = models["after"]
     inputs = read_inputs(args.inputs, fed) if args.inputs else seeded_inputs(fed, table)
-    name = schedule.target.runner if in_target else "cuda" if args.device == "gpu" else "numpy"
-    runner = find_runner(name)
+    own_runner = "cuda" if args.device == "gpu" else "numpy"
+    runner = find_runner(schedule.target.runner if in_target else own_runner)
     # What the model itself prints is no part of the report.
     with redirect_stdout(sys.stderr), ExitStack() as stack:
-        if in_target:
-            timer = Timer(runner, table, args.threads)
-            runs = {n: stack.enter_context(timer.open(each)).run for n, each in models.items()}
-        else:
-            sessions = {n: _session(n, each, library, args) for n, each in models.items()}
-            runs = {n: partial(_outputs, session) for n, session in sessions.items()}
+        runs, sessions = {}, {}
+        for side, each in models.items():
+            if in_target:
+                loaded = stack.enter_context(runner.open(each, table, threads=args.threads))
+                runs[side] = partial(loaded.run, inputs)
+            else:
+                settings = {"as_written": side == "before", "precision": args.precision}
+                sessions[side] = Session(each, library, args.device, **settings)
+                runs[side] = partial(_outputs, sessions[side], inputs)
         # On a GPU this run plans, and the first warm-up then captures.
-        outputs = [each(inputs) for each in runs.values()]
-        rounds = _race({n: partial(each, inputs) for n, each in runs.items()}, args)
-        routes = {n: [] if in_target else sessions[n].routes() for n in models}
-        profiles = {
-            n: runner.profile(each, table, [inputs], threads=args.threads)
-            for n, each in models.items()
-        }
-        timings = {n: _joined(each) for n, each in rounds.items()}
-        if story:
-            _draw(story, models, timings, inputs, args, schedule.target.name if in_target else "")
+        outputs = [each() for each in runs.values()]
+        timings = measure(runs, args.count, args.duration, args.warmups)
+        routes = {side: [] if in_target else sessions[side].routes() for side in models}
+        nodes = {side: _profile(each, table, runner, inputs, args) for side, each in models.items()}
     if not in_target and (text := placement_note(model, table, args.device)):
         note(text)
-    times = time_facts({n: [one.wall[0] / 1e9 for one in each] for n, each in rounds.items()})
+    seconds = {timing.name: [ns / 1e9 for ns in timing.wall] for timing in timings}
+    target, times = schedule.target.name if in_target else None, time_facts(seconds)
+    if story:
+        _draw(story, [(seconds[n], models[n], nodes[n]) for n in models], inputs, target, args)
     sides: dict[str, dict[str, Any]] = {
-        n: {"ops": models[n].count_ops().total(), **t.figures(), "routes": listed_routes(routes[n])}
-        for n, t in timings.items()
+        n: {"ops": each.count_ops().total(), **t.figures(), "routes": listed_routes(routes[n])}
+        for (n, each), t in zip(models.items(), timings, strict=True)
     }
     facts = {
         "model": args.model,
         "device": args.device,
-        "target": schedule.target.name if in_target else None,
+        "target": target,
         **sides,
         "speedup": sides["before"][_MEDIAN] / max(sides["after"][_MEDIAN], 1),
         "times": times,
         "errors": error_facts(budgets, output_names(fed), *outputs),
-        "op_times": {n: op_times(profiles[n], times[n]["ms"]["median"]) for n in models},
+        "op_times": {n: op_times(nodes[n], times[n]["ms"]["median"]) for n in models},
     }
     if args.json:
         print_json(facts)
@@ -171,43 +174,27 @@ def _sides(
     return {"before": as_stated(model, schedule, options), "after": after}, schedule, budgets, story
 
 
-def _session(name: str, model: Model, library: Library, args: argparse.Namespace) -> Session:
-    from rewriter.targets.session import Session
-
-    as_written = name == "before"
-    return Session(model, library, args.device, as_written=as_written, precision=args.precision)
-
-
-def _outputs(session: Session, inputs: Mapping[str, Any]) -> list[Any]:
+def _outputs(session: Session, inputs: Feed) -> list[Any]:
     """A run ends with its outputs on the host, so it waits for the device."""
     return list(session.run(inputs).values())
 
 
-def _race(
-    runs: Mapping[str, Callable[[], object]], args: argparse.Namespace
-) -> dict[str, list[Timing]]:
-    """Single runs of each in turn, so that the machine's drift touches both alike."""
-    from rewriter.runtime.benchmark import measure
+def _profile(
+    model: Model, table: OpTable, runner: Runner, inputs: Feed, args: argparse.Namespace
+) -> NodeTimes:
+    from rewriter.dialects.onnx.precision import lower_precision
+    from rewriter.runtime.profile import numbered
 
-    rounds = {name: [measure(name, each, 1, 0, args.warmups)] for name, each in runs.items()}
-    end = time.perf_counter() + args.duration * len(runs)
-    for number in range(1, args.count):
-        if time.perf_counter() >= end:
-            break
-        for name in list(runs)[:: -1 if number % 2 else 1]:
-            rounds[name].append(measure(name, runs[name], 1, 0, 0))
-    return rounds
-
-
-def _joined(runs: Sequence[Timing]) -> Timing:
-    wall, cpu = sorted(one.wall[0] for one in runs), sorted(one.cpu[0] for one in runs)
-    return replace(runs[0], wall=wall, cpu=cpu)
+    copy = numbered(model)
+    if args.device == "cpu":
+        lower_precision(copy, table, args.precision)
+    return runner.profile(copy, table, [inputs], threads=args.threads)
 
 
 def _print(
-    facts: dict[str, Any], timings: Mapping[str, Timing], routes: Mapping[str, list[Route]]
+    facts: dict[str, Any], timings: Sequence[Timing], routes: Mapping[str, list[Route]]
 ) -> None:
-    print("\n".join(line for timing in timings.values() for line in timing.lines()), end="\n\n")
+    print("\n".join(line for timing in timings for line in timing.lines()), end="\n\n")
     for name, taken in routes.items():
         if taken:
             print(f"{name}:")
@@ -222,35 +209,19 @@ def _print(
 
 def _draw(
     story: Story,
-    models: Mapping[str, Model],
-    timings: Mapping[str, Timing],
-    inputs: Mapping[str, Any],
+    sides: Sequence[tuple[list[float], Model, NodeTimes]],
+    inputs: Feed,
+    target: str | None,
     args: argparse.Namespace,
-    target: str,
 ) -> None:
     from rewriter.runtime.profile import Profile
-    from rewriter.support.files import write_text
     from rewriter.tools.viewer.measurements import Measurements
     from rewriter.tools.viewer.page import render_page
 
-    on_cpu, profiles = args.device == "cpu" and not target, []
-    for name, model in models.items():
-        # A GPU runs fused ops as one captured graph, in which they have no times of their own.
-        ops, rest = _time_ops(model, story.library, inputs, args.precision) if on_cpu else ([], 0.0)
-        profiles.append(Profile([time / 1e9 for time in timings[name].wall], ops, rest))
-    method = f"Timed by bench, on {'NumPy' if on_cpu else 'the GPU'} in {args.precision}."
-    method = f"Timed by bench, in {target}." if target else method
+    on_numpy = args.device == "cpu" and not target
+    # Other runtimes rename the ops that they fuse, so those have no times of their own.
+    profiles = [Profile.of(*side) if on_numpy else Profile(side[0]) for side in sides]
+    device = f"on {'NumPy' if on_numpy else 'the GPU'} in {args.precision}"
+    method = f"Timed by bench, {f'in {target}' if target else device}."
     story.measurements = Measurements(method, inputs, profiles)
     write_text(args.view, render_page(story, args.model.name))
-
-
-def _time_ops(
-    model: Model, library: Library, inputs: Mapping[str, Any], precision: str
-) -> tuple[list[float], float]:
-    from rewriter.runtime.profile import TimingExecutor, numbered
-    from rewriter.targets.session import Session
-
-    model = numbered(model)
-    session = Session(model, library, precision=precision)
-    session.executor = timer = TimingExecutor(library.ops, session.model.functions)
-    return timer.profile(model, lambda: session.run(inputs))

@@ -113,7 +113,7 @@ def _check_destinations(args: argparse.Namespace, model: Model, *paths: Path) ->
 def _drawn(original: Model, tuned: Tuned, library: Library, args: argparse.Namespace) -> str:
     """The viewer's page, from a replay of the recipe."""
     from rewriter.runtime.profile import Profile
-    from rewriter.tools.viewer.measurements import Choice, Measurements
+    from rewriter.tools.viewer.measurements import Measurements, TrialRow
     from rewriter.tools.viewer.page import render_page
     from rewriter.tools.viewer.story import Story
     from rewriter.tuning.recipes import Recipe
@@ -127,9 +127,7 @@ def _drawn(original: Model, tuned: Tuned, library: Library, args: argparse.Names
     for trial in facts["trials"]:
         pairs = zip(facts["errors"], trial["values"], strict=True)
         scores = ", ".join(f"{error['metric']} {shown_error(value)}" for error, value in pairs)
-        choices.append(
-            Choice(trial["label"], trial["chosen"], 1 - 1 / trial["speedup"], note=scores)
-        )
+        choices.append(TrialRow(trial["label"], trial["chosen"], 1 - 1 / trial["speedup"], scores))
     profiles = [Profile(tuned.runs[name]) for name in ("original", "tuned")]
     story.measurements = Measurements(
         f"Timed by tune, in {facts['target']}.", {}, profiles, choices

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import argparse
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from itertools import islice
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -14,9 +13,6 @@ from rewriter.cli.output import counted, file_size, note, print_json, printable
 from rewriter.support.errors import Finding, InputError, Span
 
 if TYPE_CHECKING:
-    from rewriter.ir.model import Model
-    from rewriter.semantics.opinfo import OpTable
-    from rewriter.tools.viewer.measurements import Measurements
     from rewriter.tools.viewer.story import Story
 
 PAGE_SUFFIXES = (".html", ".htm")
@@ -33,7 +29,6 @@ _REWRITING = (
     "counterexamples",
 )
 _LOWERING = ("mode", "min_ops", "deny", "places", "providers", "option")
-_SIZES_TRIED = 24
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -100,6 +95,7 @@ def _story(args: argparse.Namespace) -> tuple[Story, dict[str, Any]]:
     from rewriter import formats
     from rewriter.compiler.library import Library
     from rewriter.ir.copying import copy_model
+    from rewriter.tools.viewer.measurements import measure
     from rewriter.tools.viewer.story import Story
     from rewriter.tuning.optimizing import prepare
     from rewriter.verify.refuted import refuse_refuted
@@ -125,7 +121,7 @@ def _story(args: argparse.Namespace) -> tuple[Story, dict[str, Any]]:
         report = optimize.report_facts(story.rewrite(schedule, options, formats.graph_file(model)))
         facts |= {key: report[key] for key in ("profile", "verification")}
     if args.time:
-        story.measurements = _measure([*original, model], library.ops, options.inputs)
+        story.measurements = measure([*original, model], library.ops, options.inputs)
     if goal := args.to or args.engine:
         story.notes += lower.notes_on(model, args)
         lowered = story.lower(goal, lambda heard: lower.lower_as_asked(model, library, args, heard))
@@ -133,22 +129,6 @@ def _story(args: argparse.Namespace) -> tuple[Story, dict[str, Any]]:
             facts["ok"] = False
             story.notes.append(f"cannot lower it: {counted(len(lowered.blocking), 'illegal op')}")
     return story, facts
-
-
-def _measure(models: list[Model], table: OpTable, inputs: Mapping[str, Any] | None) -> Measurements:
-    from rewriter.targets.onnx_runtime.profiling import profile_models
-    from rewriter.tools.viewer.measurements import Measurements
-    from rewriter.verify.inputs import make_feed
-    from rewriter.verify.sizes import candidate_sizes
-
-    sizes = islice(candidate_sizes(models[-1], 0, {}), _SIZES_TRIED)
-    feeds = [inputs] if inputs else (make_feed(models[-1], each, "random") for each in sizes)
-    profiles, feed = profile_models(models, table, feeds)
-    method = (
-        "Timed in ONNX Runtime on the CPU. Ops are timed with its own optimisations off,"
-        " so they need not add up to a whole run."
-    )
-    return Measurements(method, feed, profiles)
 
 
 def _print(facts: dict[str, Any], counts: list[int]) -> None:

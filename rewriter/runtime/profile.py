@@ -4,17 +4,20 @@ from __future__ import annotations
 
 import time
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from rewriter.ir.copying import copy_model
+from rewriter.ir.graph import Graph
 from rewriter.ir.model import Model
 from rewriter.ir.op import Value
 from rewriter.runtime.executor import Executor, Step
+from rewriter.semantics.opinfo import OpTable
 
-PROFILED_RUNS = 5
+# Seconds by a node's name and type, as a runtime reports them, without the nodes in its regions.
+NodeTimes = dict[tuple[str, str], float]
 
 
 class Profile(NamedTuple):
@@ -27,6 +30,15 @@ class Profile(NamedTuple):
     runs: Sequence[float]
     ops: Sequence[float] = ()
     unattributed: float = 0.0
+
+    @classmethod
+    def of(cls, runs: Sequence[float], model: Model, nodes: NodeTimes) -> Profile:
+        """From the `nodes` of a `numbered` copy of `model`."""
+        by_name: dict[str, float] = defaultdict(float)
+        for (name, _), seconds in nodes.items():
+            by_name[name] += seconds
+        ops = [by_name.pop(f"op#{number}", 0.0) for number, _ in enumerate(model.walk())]
+        return cls(runs, ops, sum(by_name.values()))
 
     @property
     def median(self) -> float:
@@ -42,19 +54,12 @@ def numbered(model: Model) -> Model:
 
 
 class TimingExecutor(Executor):
-    """An executor for the CPU that adds up the time of ops by their labels."""
+    """An executor for the CPU that adds up the time of each op in `spent`."""
 
-    def profile(self, model: Model, run: Callable[[], object]) -> tuple[list[float], float]:
-        """The `ops` and `unattributed` of a `Profile`. `run` runs the `numbered` model here."""
-        labels, rows = [op.label for op in model.walk()], []
-        for _ in range(1 + PROFILED_RUNS):
-            self._spent: defaultdict[str, float] = defaultdict(float)
-            self._counted = 0.0
-            run()
-            rows.append([self._spent.pop(label, 0.0) for label in labels])
-            rows[-1].append(sum(self._spent.values()))
-        *ops, unattributed = np.median(rows[1:], axis=0).tolist()
-        return ops, unattributed
+    def __init__(self, table: OpTable, functions: Mapping[str, Graph] | None = None) -> None:
+        super().__init__(table, functions)
+        self.spent: NodeTimes = defaultdict(float)
+        self._counted = 0.0
 
     def run_step(
         self, step: Step, operands: Sequence[Any], values: Mapping[Value, Any]
@@ -63,6 +68,7 @@ class TimingExecutor(Executor):
         results = super().run_step(step, operands, values)
         elapsed = time.perf_counter() - started
         # Ops in this one's regions have counted their own time meanwhile.
-        self._spent[step.op.label] += elapsed - (self._counted - counted)
+        node = step.op.label, step.op.name.removeprefix("onnx.")
+        self.spent[node] += elapsed - (self._counted - counted)
         self._counted = counted + elapsed
         return results

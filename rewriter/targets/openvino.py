@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from rewriter.ir.model import Model
-from rewriter.runtime.profile import PROFILED_RUNS
+from rewriter.runtime.profile import NodeTimes
 from rewriter.semantics.opinfo import OpTable
 from rewriter.support.errors import InputError
-from rewriter.targets.runner import Loaded, Rejected, Runner, by_op_type, onnx_file
+from rewriter.targets.runner import Feed, Loaded, Rejected, Runner, onnx_file
 
 
 @cache
@@ -29,7 +29,7 @@ def _core() -> Any:
 
 
 class _Request:
-    def __init__(self, path: Path, threads: int, *, profile: bool = False) -> None:
+    def __init__(self, path: Path, threads: int = 0, profile: bool = False, **_: Any) -> None:
         # Left to itself, OpenVINO computes in bfloat16 on processors that have it.
         settings = {"INFERENCE_PRECISION_HINT": "f32", "PERFORMANCE_HINT": "LATENCY"}
         settings |= {
@@ -43,7 +43,7 @@ class _Request:
         # OpenVINO drops the inputs that nothing reads.
         self.inputs = {name for port in compiled.inputs for name in port.names}
 
-    def run(self, feed: Mapping[str, Any]) -> list[Any]:
+    def run(self, feed: Feed) -> list[Any]:
         with _rejecting():
             given = {name: array for name, array in feed.items() if name in self.inputs}
             return list(self.request.infer(given).to_tuple())
@@ -55,28 +55,20 @@ class OpenVinoRunner(Runner):
 
     @contextmanager
     def open(
-        self,
-        model: Model,
-        table: OpTable,
-        *,
-        threads: int = 0,
-        optimised: bool = True,
-        file: Path | None = None,
+        self, model: Model, table: OpTable, file: Path | None = None, **options: Any
     ) -> Iterator[Loaded]:
         with onnx_file(model, table, file) as path:
-            yield _Request(path, threads)
+            yield _Request(path, **options)
 
-    def profile(
-        self, model: Model, table: OpTable, feeds: Sequence[Mapping[str, Any]], *, threads: int = 0
-    ) -> dict[str, float]:
-        nodes = []
+    def node_times(
+        self, model: Model, table: OpTable, feeds: Sequence[Feed], **options: Any
+    ) -> Iterator[NodeTimes]:
         with onnx_file(model, table) as path:
-            loaded = _Request(path, threads, profile=True)
-            for feed in [*feeds] * PROFILED_RUNS:
+            loaded = _Request(path, profile=True, **options)
+            for feed in feeds:
                 loaded.run(feed)
                 counters = loaded.request.profiling_info
-                nodes += [(n.node_name, n.node_type, n.real_time.total_seconds()) for n in counters]
-        return by_op_type(nodes, len(feeds))
+                yield {(n.node_name, n.node_type): n.real_time.total_seconds() for n in counters}
 
 
 @contextmanager

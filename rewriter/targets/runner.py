@@ -4,26 +4,27 @@ from __future__ import annotations
 
 import pkgutil
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol
+from statistics import median
+from typing import Any, Protocol
 
 import numpy as np
 
 from rewriter import formats
-from rewriter.compiler.library import Library
 from rewriter.ir.model import Model
 from rewriter.ir.op import Op
 from rewriter.rewrite.target import RUNNERS, Target
-from rewriter.rewrite.target_loader import load_target
-from rewriter.runtime.profile import PROFILED_RUNS, TimingExecutor, numbered
+from rewriter.runtime.executor import Executor
+from rewriter.runtime.profile import NodeTimes, TimingExecutor
 from rewriter.semantics.opinfo import OpTable
 from rewriter.support.errors import InputError, RewriterError
 from rewriter.support.files import scratch_folder
 
-if TYPE_CHECKING:
-    from rewriter.runtime.executor import Executor
+# The arrays of one request, by the names of the inputs.
+Feed = Mapping[str, Any]
+_PROFILED_RUNS = 5
 
 
 class Rejected(RewriterError):
@@ -33,7 +34,7 @@ class Rejected(RewriterError):
 class Loaded(Protocol):
     """A model in a runtime."""
 
-    def run(self, feed: Mapping[str, Any]) -> list[Any]:
+    def run(self, feed: Feed) -> list[Any]:
         """The outputs in the model's order, on the host."""
 
 
@@ -59,38 +60,40 @@ class Runner:
         return None
 
     def executor(self, model: Model, table: OpTable) -> Executor:
-        from rewriter.runtime.executor import Executor
-
         return Executor(table, model.functions)
 
     @contextmanager
-    def open(
-        self,
-        model: Model,
-        table: OpTable,
-        *,
-        threads: int = 0,
-        optimised: bool = True,
-        file: Path | None = None,
-    ) -> Iterator[Loaded]:
-        """Load `model`, or the `file` that holds it. 0 `threads` stands for all.
+    def open(self, model: Model, table: OpTable, **options: Any) -> Iterator[Loaded]:
+        """Load `model`. A runtime takes those of the `options` that it has a use for.
 
-        Unless `optimised`, the runtime's own graph passes are off.
+        `file` holds the model already. `threads` is 0 for all. With `optimised` false, the
+        runtime's own graph passes are off.
         """
         yield _Interpreted(model, self.executor(model, table))
 
-    def profile(
-        self, model: Model, table: OpTable, feeds: Sequence[Mapping[str, Any]], *, threads: int = 0
-    ) -> dict[str, float]:
-        """Seconds by the type of op, as the runtime names them. Empty if it cannot tell."""
-        model = numbered(model)
+    def node_times(
+        self, model: Model, table: OpTable, feeds: Sequence[Feed], **options: Any
+    ) -> Iterator[NodeTimes]:
+        """Run each of `feeds` under the runtime's profiler, and give what that records of it."""
         timer = TimingExecutor(table, model.functions)
         loaded = _Interpreted(model, timer)
-        seconds, _ = timer.profile(model, lambda: [loaded.run(feed) for feed in feeds])
-        named = zip(model.walk(), seconds, strict=True)
-        return by_op_type(
-            ((op.label, op.name.removeprefix("onnx."), s) for op, s in named), len(feeds)
-        )
+        for feed in feeds:
+            loaded.run(feed)
+            yield dict(timer.spent)
+            timer.spent.clear()
+
+    def profile(
+        self, model: Model, table: OpTable, feeds: Sequence[Feed], **options: Any
+    ) -> NodeTimes:
+        """Each node's median over a few runs of a request, averaged over the requests."""
+        runs = list(self.node_times(model, table, [*feeds] * (1 + _PROFILED_RUNS), **options))
+        times: NodeTimes = defaultdict(float)
+        for first in range(len(feeds)):
+            # The first run only warms up, unless the profiler had room for no other.
+            counted = runs[first :: len(feeds)][1:] or runs[first : first + 1]
+            for node in {node: None for run in counted for node in run}:
+                times[node] += median(run.get(node, 0.0) for run in counted) / len(feeds)
+        return times
 
 
 class _Interpreted:
@@ -98,7 +101,7 @@ class _Interpreted:
         self.model, self.executor = model, executor
         self.defaults = {name: tensor.array for name, tensor in model.defaults.items()}
 
-    def run(self, feed: Mapping[str, Any]) -> list[Any]:
+    def run(self, feed: Feed) -> list[Any]:
         given, graph, backend = {**self.defaults, **feed}, self.model.graph, self.executor.backend
         try:
             outputs = self.executor.run_graph(graph, [given[value.name] for value in graph.inputs])
@@ -122,33 +125,9 @@ def onnx_file(model: Model, table: OpTable, file: Path | None = None) -> Iterato
         yield scratch
 
 
-def by_op_type(nodes: Iterable[tuple[str, str, float]], requests: int) -> dict[str, float]:
-    """Adds up each node's name, type and seconds, over rounds of so many `requests`.
-
-    Only a node's best round counts, since other programs interrupt the rest.
-    """
-    times = defaultdict(list)
-    for name, type, seconds in nodes:
-        times[name, type].append(seconds)
-    totals: dict[str, float] = defaultdict(float)
-    for (_, type), each in times.items():
-        totals[type] += (
-            min(map(sum, np.array_split(each, min(PROFILED_RUNS, len(each))))) / requests
-        )
-    return dict(totals)
-
-
 def find_runner(name: str) -> Runner:
     runner: Runner = pkgutil.resolve_name(RUNNERS[name])()
     return runner
-
-
-def open_session(
-    target: Target | str, model: Model, library: Library, *, threads: int = 0
-) -> AbstractContextManager[Loaded]:
-    """`model` as it stands, in the target's runtime."""
-    target = load_target(library, target) if isinstance(target, str) else target
-    return find_runner(target.runner).open(model, library.ops, threads=threads)
 
 
 def acceptor(

@@ -17,8 +17,7 @@ from rewriter.ir.tensor import Array
 from rewriter.ir.types import TensorType
 from rewriter.ir.unknown import NoMatch
 from rewriter.semantics.functions.calibration import Calibration
-from rewriter.targets.runner import Rejected
-from rewriter.tuning.requests import Feed
+from rewriter.targets.runner import Feed, Rejected
 from rewriter.tuning.timing import Timer
 
 # A value, and the axis along which each entry has a range of its own.

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import math
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from rewriter.runtime.profile import NodeTimes
 from rewriter.tuning.budgets import ERROR, Budget, Loss, Outputs
 from rewriter.tuning.timing import Spread, quartiles, speedup
 
@@ -25,10 +27,13 @@ def time_facts(times: Mapping[str, Sequence[float]]) -> Facts:
     }
 
 
-def op_times(profile: Mapping[str, float], ms: float) -> dict[str, float]:
+def op_times(nodes: NodeTimes, ms: float) -> dict[str, float]:
     """Milliseconds by op type, largest first. Profiling adds time, so they are scaled to `ms`."""
-    total = sum(profile.values())
-    ordered = sorted(profile.items(), key=lambda item: -item[1])
+    by_type: dict[str, float] = defaultdict(float)
+    for (_, type), seconds in nodes.items():
+        by_type[type] += seconds
+    total = sum(by_type.values())
+    ordered = sorted(by_type.items(), key=lambda item: -item[1])
     return {name: float(ms * seconds / total) for name, seconds in ordered if seconds}
 
 

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,9 +14,8 @@ from rewriter.ir.model import Model
 from rewriter.support import limits
 from rewriter.support.cache import digest
 from rewriter.support.errors import InputError, Span
+from rewriter.targets.runner import Feed
 from rewriter.verify.given import check_inputs, read_inputs
-
-Feed = Mapping[str, Any]
 
 # A budget needs so many different requests, of which half are held out.
 FEWEST = 8

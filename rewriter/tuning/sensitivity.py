@@ -15,8 +15,7 @@ from rewriter.ir.model import Model
 from rewriter.ir.op import Value
 from rewriter.ir.tensor import Array
 from rewriter.ir.types import TensorType
-from rewriter.targets.runner import Loaded
-from rewriter.tuning.requests import Feed
+from rewriter.targets.runner import Feed, Loaded
 from rewriter.tuning.timing import Timer
 
 

@@ -20,10 +20,10 @@ from rewriter.ir.spilling import Spill
 from rewriter.ir.types import TensorType, Type
 from rewriter.semantics.ruleinfo import RuleInfo
 from rewriter.support.progress import track
-from rewriter.targets.runner import Rejected
+from rewriter.targets.runner import Feed, Rejected
 from rewriter.tuning.budgets import Budget
 from rewriter.tuning.calibration import Measurements, Ranges, Subject, capture, int8_saturates
-from rewriter.tuning.requests import Feed, Requests, sizes
+from rewriter.tuning.requests import Requests, sizes
 from rewriter.tuning.sensitivity import open_probe
 from rewriter.tuning.sites import Site, SiteFinder, largest
 from rewriter.tuning.timing import Comparison, Deadline, Timer, structure

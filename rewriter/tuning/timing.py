@@ -1,4 +1,4 @@
-"""Timing models against each other, in turns, so that a machine's drift touches all alike."""
+"""Timing models against each other in one runtime, and the statistics of those times."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ import platform
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager
+from functools import partial
 from itertools import takewhile
 from typing import NamedTuple, TypeVar
 
@@ -17,11 +18,11 @@ import numpy as np
 from rewriter.ir.model import Model
 from rewriter.ir.op import Value
 from rewriter.ir.tensor import Array
+from rewriter.runtime.benchmark import take_turns
 from rewriter.semantics.opinfo import OpTable
 from rewriter.support.cache import cached, digest
 from rewriter.support.files import cache_folder
-from rewriter.targets.runner import Loaded, Runner
-from rewriter.tuning.requests import Feed
+from rewriter.targets.runner import Feed, Loaded, Runner
 
 T = TypeVar("T")
 
@@ -94,17 +95,12 @@ class Timer:
 
         `flush` bytes are read before each request, which pushes the weights out of the caches.
         """
-        times: list[list[float]] = [[] for _ in runs]
         filler = np.ones(flush if self.runner.is_cpu else 0, np.uint8)
         for loaded in runs:
             self.once(loaded, feeds)
         end = self.clock() + seconds
-        for number in range(_MOST_ROUNDS):
-            if number >= _FEWEST_ROUNDS and self.clock() > end:
-                break
-            for index in range(len(runs))[:: -1 if number % 2 else 1]:
-                times[index].append(self.once(runs[index], feeds, filler))
-        return times
+        timed = [partial(self.once, loaded, feeds, filler) for loaded in runs]
+        return take_turns(timed, _FEWEST_ROUNDS, _MOST_ROUNDS, lambda: self.clock() > end)
 
     def once(self, loaded: Loaded, feeds: Sequence[Feed], filler: Array | None = None) -> float:
         total = 0.0

@@ -11,9 +11,8 @@ import numpy as np
 
 from rewriter.ir.spilling import Spill
 from rewriter.ir.tensor import Tensor
-from rewriter.targets.runner import Loaded
+from rewriter.targets.runner import Feed, Loaded
 from rewriter.tuning.budgets import Budget, Loss, Outputs
-from rewriter.tuning.requests import Feed
 from rewriter.tuning.sites import Site
 from rewriter.tuning.timing import Comparison
 

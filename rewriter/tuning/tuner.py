@@ -14,12 +14,12 @@ from typing import NamedTuple
 from rewriter.ir.model import Model
 from rewriter.rewrite.pipeline import Schedule
 from rewriter.support.errors import Finding, InputError
-from rewriter.targets.runner import Loaded, Rejected, find_runner
+from rewriter.targets.runner import Feed, Loaded, Rejected, find_runner
 from rewriter.tuning import optimizing
 from rewriter.tuning.budgets import ERROR, Budget, Loss
 from rewriter.tuning.recipes import recipe_text, weights_of
 from rewriter.tuning.report import Facts, op_times, shown, time_facts
-from rewriter.tuning.requests import Feed, sizes, split
+from rewriter.tuning.requests import sizes, split
 from rewriter.tuning.search import Search
 from rewriter.tuning.sites import SiteFinder, offered_rules, value_names
 from rewriter.tuning.survey import Survey

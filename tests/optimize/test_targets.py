@@ -7,7 +7,7 @@ import pytest
 import rewriter
 from rewriter.compiler.library import Library
 from rewriter.formats.onnx import from_proto
-from rewriter.targets.runner import open_session
+from rewriter.targets.runner import find_runner
 
 SWISH = "{0}[3] x) => ({0}[3] y) {{ s = Sigmoid(x)  y = Mul(x, s) }}"
 
@@ -75,8 +75,8 @@ def test_the_result_for_each_target_runs_in_onnx_runtime(target):
     result, library = rewriter.optimize(source, target=target), Library()
     x = np.linspace(-1, 1, 4, dtype=np.float32).reshape(1, 2, 2)
     expected = -np.exp(np.maximum(x @ [[1, -2], [3, 4]] + [1, -9], 0))
-    for runtime in ("onnxruntime", "generic"):
-        with open_session(runtime, from_proto(result, library.ops), library) as loaded:
+    for runtime in ("onnxruntime", "numpy"):
+        with find_runner(runtime).open(from_proto(result, library.ops), library.ops) as loaded:
             np.testing.assert_allclose(loaded.run({"x": x})[0], expected, rtol=1e-5)
 
 

@@ -96,7 +96,7 @@ def test_benchmark_warms_up_once_and_prints_every_label(rewriter):
 
 
 def test_the_duration_stops_a_benchmark():
-    assert measure("b", lambda: None, 10**9, 0, 0).figures()["Count"] == 1
+    assert measure({"b": lambda: None}, 10**9, 0, 0)[0].figures()["Count"] == 1
 
 
 def test_figures():

@@ -7,7 +7,7 @@ from onnx import helper
 from rewriter import formats
 from rewriter.compiler.library import builtin_library
 from rewriter.runtime.profile import Profile
-from rewriter.tools.viewer.measurements import Choice, Measurements
+from rewriter.tools.viewer.measurements import Measurements, TrialRow
 from rewriter.tools.viewer.page import render_page
 from rewriter.tools.viewer.story import Story
 from tests.viewer.support import (
@@ -66,11 +66,7 @@ def test_measurements_colour_ops_and_list_choices(visit, tmp_path):
     )
     story = Story(model, library)
     times = [{"op0": 0.009, "op1": 0.001}.get(op.label, 0) for op in model.walk()]
-    choices = [
-        Choice("int8 <b>", True, 0.25, 0.0012),
-        Choice("half", False, -0.1, np.nan, "slow"),
-        Choice("new", False),
-    ]
+    choices = [TrialRow("int8 <b>", True, 0.25, "kl 0.0012"), TrialRow("half", False, -0.1, "kl 1")]
     story.measurements = Measurements(
         "By hand.", {}, [Profile([0.01, 0.012, 0.02], times)], choices
     )
@@ -78,9 +74,8 @@ def test_measurements_colour_ops_and_list_choices(visit, tmp_path):
     page = visit(tmp_path / "out.html")
     assert page.texts(".tile b") == ["3 ops", "12 ms"]
     assert page.texts("#choices td") == [
-        *("int8 <b>", "yes", "+25.0%", "0.0012"),
-        *("halfslow", "no", "-10.0%", "nan"),
-        *("new", "no", "\N{EN DASH}", "\N{EN DASH}"),
+        *("int8 <b>", "yes", "+25.0%", "kl 0.0012"),
+        *("half", "no", "-10.0%", "kl 1"),
     ]
     page.click(".tile")
     assert len({page.fill_of(page.box(f"op{at}")) for at in range(3)}) == 3

@@ -21,9 +21,12 @@ from rewriter.ir.graph import Graph
 from rewriter.ir.tensor import Tensor
 from rewriter.rewrite.passes import PASSES
 from rewriter.runtime import profile
+from rewriter.targets.onnx_runtime.sessions import _by_run
+from rewriter.targets.runner import Runner
 from rewriter.tools.viewer.graphviz import run_dot
 from rewriter.tools.viewer.rules import RuleTexts
 from rewriter.tools.viewer.weights import summarise
+from rewriter.tuning.report import op_times
 from tests.viewer.support import (
     HOSTILE,
     branching,
@@ -172,13 +175,24 @@ def test_a_loop_is_not_given_the_time_of_its_body(tmp_path, monkeypatch):
     monkeypatch.setattr(profile, "time", SimpleNamespace(perf_counter=count().__next__))
     table = builtin_library().ops
     model = formats.load(looping(tmp_path), table)
-    timed, timer = profile.numbered(model), profile.TimingExecutor(table)
-    inputs = [np.ones((2, 4), "float32"), np.ones(4, "float32"), np.array(3), np.array(True)]
-    times, rest = timer.profile(timed, lambda: timer.run_graph(timed.graph, inputs))
+    arrays = [np.ones((2, 4), "float32"), np.ones(4, "float32"), np.array(3), np.array(True)]
+    feed = {value.name: array for value, array in zip(model.graph.inputs, arrays, strict=True)}
+    nodes = Runner().profile(profile.numbered(model), table, [feed])
+    _, times, rest = profile.Profile.of((), model, nodes)
     spent = {op.name: time for op, time in zip(model.walk(), times, strict=True)}
     assert (spent["onnx.Exp"], spent["onnx.Tanh"], rest) == (1, 3, 0)
     # One tick before each of the 6 * 3 ops inside it, and one after the last.
     assert spent["onnx.Loop"] == 6 * 3 + 1
+
+
+def test_onnx_runtimes_profile_counts_the_body_of_a_loop_once():
+    def kernel(op, start, length):
+        return {"name": f"n_{op}_kernel_time", "ts": start, "dur": length, "args": {"op_name": op}}
+
+    body = [kernel("Tanh", 12, 3), kernel("Tanh", 16, 3)]
+    events = [kernel("Exp", 0, 10), *body, kernel("Loop", 10, 11), {"name": "model_run"}]
+    (times,) = _by_run(events)
+    assert op_times(times, 21) == pytest.approx({"Exp": 10, "Tanh": 6, "Loop": 5})
 
 
 @pytest.mark.parametrize(

@@ -50,7 +50,8 @@ def benchmark(
         if ctx.backend.is_tensor(result):
             ctx.backend.to_host(result)
 
-    print("\n".join(measure(name, run, max_count, duration_secs, num_warmup_runs).lines()))
+    (timing,) = measure({name: run}, max_count, duration_secs, num_warmup_runs)
+    print("\n".join(timing.lines()))
     return ()
 
 

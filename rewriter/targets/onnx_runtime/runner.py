@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
@@ -13,12 +13,12 @@ from rewriter.formats.onnx.provenance import ONNX
 from rewriter.formats.onnx.spelling import try_spelling
 from rewriter.ir.model import Model
 from rewriter.ir.op import Op
-from rewriter.runtime.profile import PROFILED_RUNS
+from rewriter.runtime.profile import NodeTimes
 from rewriter.semantics.builder import expansion
 from rewriter.semantics.opinfo import OpTable
 from rewriter.targets.onnx_runtime.kernels import missing_kernel, newest_runnable_opset
 from rewriter.targets.onnx_runtime.sessions import OrtSession
-from rewriter.targets.runner import Loaded, Runner, by_op_type, onnx_file
+from rewriter.targets.runner import Feed, Loaded, Runner, onnx_file
 
 
 class OnnxRuntimeRunner(Runner):
@@ -53,28 +53,21 @@ class OnnxRuntimeRunner(Runner):
 
     @contextmanager
     def open(
-        self,
-        model: Model,
-        table: OpTable,
-        *,
-        threads: int = 0,
-        optimised: bool = True,
-        file: Path | None = None,
+        self, model: Model, table: OpTable, file: Path | None = None, **options: Any
     ) -> Iterator[Loaded]:
         with onnx_file(model, table, file) as path:
-            yield OrtSession(path, threads=threads, optimised=optimised)
+            yield OrtSession(path, **options)
 
     def version(self) -> str:
         import onnxruntime
 
         return f"onnxruntime {onnxruntime.__version__}"
 
-    def profile(
-        self, model: Model, table: OpTable, feeds: Sequence[Mapping[str, Any]], *, threads: int = 0
-    ) -> dict[str, float]:
+    def node_times(
+        self, model: Model, table: OpTable, feeds: Sequence[Feed], **options: Any
+    ) -> Iterator[NodeTimes]:
         with onnx_file(model, table) as path:
-            session = OrtSession(path, threads=threads, profile=path.with_name("profile"))
-            for feed in [*feeds] * PROFILED_RUNS:
+            session = OrtSession(path, profile=path.with_name("profile"), **options)
+            for feed in feeds:
                 session.run(feed)
-            nodes = session.node_times()
-        return by_op_type(nodes, len(feeds))
+            return session.node_times()

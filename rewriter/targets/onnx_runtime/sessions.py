@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import json
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from rewriter.runtime.profile import NodeTimes
 from rewriter.targets.runner import Rejected
 
 CPU = "CPUExecutionProvider"
@@ -15,6 +17,8 @@ _FATAL_ONLY = 4
 
 
 class OrtSession:
+    """A model in ONNX Runtime. `profile` is the start of the name of its profiler's file."""
+
     def __init__(
         self,
         model: Path | bytes,
@@ -41,18 +45,27 @@ class OrtSession:
         with _rejecting():
             return list(self.session.run(None, feed))
 
-    def events(self) -> list[dict[str, Any]]:
-        """Ends a `profile`, and gives all that the profiler recorded."""
+    def node_times(self) -> Iterator[NodeTimes]:
+        """End a `profile`, and give the times of each run. It holds at most a million events."""
         with _rejecting():
-            return list(json.loads(Path(self.session.end_profiling()).read_bytes(), strict=False))
+            events = json.loads(Path(self.session.end_profiling()).read_bytes(), strict=False)
+        return _by_run(events)
 
-    def node_times(self) -> list[tuple[str, str, float]]:
-        """Ends a `profile`, and gives the name, type and seconds of each node in each run."""
-        return [
-            (event["name"], event["args"]["op_name"], event["dur"] / 1e6)
-            for event in self.events()
-            if event["name"].endswith("_kernel_time")
-        ]
+
+def _by_run(events: list[dict[str, Any]]) -> Iterator[NodeTimes]:
+    times: NodeTimes = defaultdict(float)
+    ended: list[dict[str, Any]] = []
+    for event in events:
+        if event["name"] == "model_run":
+            yield times
+            times, ended = defaultdict(float), []
+        elif (name := event["name"].removesuffix("_kernel_time")) != event["name"]:
+            own = event["dur"]
+            # Events are listed as they end, so those inside a Loop or an If come before it.
+            while ended and ended[-1]["ts"] > event["ts"] and ended[-1]["dur"] <= own:
+                own -= ended.pop()["dur"]
+            times[name, event["args"]["op_name"]] += own / 1e6
+            ended.append(event)
 
 
 @contextmanager

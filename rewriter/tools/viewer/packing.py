@@ -12,7 +12,7 @@ from rewriter.lowering.reasons import Rejection, rejections_of
 from rewriter.rewrite.diagnosis.wording import lines_holding
 from rewriter.runtime.profile import Profile
 from rewriter.tools.viewer.cards import Card, Port, plain
-from rewriter.tools.viewer.measurements import Choice, Measurements
+from rewriter.tools.viewer.measurements import Measurements
 from rewriter.tools.viewer.rules import RuleTexts
 from rewriter.tools.viewer.scopes import group_by_scope
 from rewriter.tools.viewer.sketch import COLOURS, Sketch
@@ -36,18 +36,6 @@ def _method(measured: Measurements) -> str:
     inputs = (f"{name}{list(getattr(data, 'shape', ()))}" for name, data in measured.inputs.items())
     listed = plain(", ".join(inputs))
     return f"{measured.method} Inputs: {listed}." if listed else measured.method
-
-
-def _choice(choice: Choice) -> dict[str, Any]:
-    """JSON has no infinity or NaN, and an error may be either."""
-    name, chosen, gain, error, note = choice
-    return {
-        "name": plain(name),
-        "chosen": bool(chosen),
-        "gain": float(gain) if gain is not None and np.isfinite(gain) else None,
-        "error": "\N{EN DASH}" if error is None else f"{error:.2g}",
-        "note": plain(note),
-    }
 
 
 class _Packer:
@@ -81,7 +69,7 @@ class _Packer:
             "notes": list(map(plain, story.notes)),
             "verification": story.verification and vars(story.verification),
             "method": _method(measured),
-            "choices": list(map(_choice, measured.choices)),
+            "choices": [row._asdict() for row in measured.choices],
         }
 
     def _scene(self, scene: Scene, profile: Profile | None) -> dict[str, Any]:

@@ -32,10 +32,10 @@ function sceneTile(scene) {
 }
 
 function choicesView() {
-  const cells = ({ name, chosen, gain, error, note }) => [
-    [element("bdi", "", name), muted(note)],
+  const cells = ({ name, chosen, gain, error }) => [
+    element("bdi", "", name),
     element(chosen ? "b" : "span", chosen ? "chosen" : "muted", chosen ? "yes" : "no"),
-    gain === null ? "–" : `${gain > 0 ? "+" : ""}${percent(gain)}`,
+    `${gain > 0 ? "+" : ""}${percent(gain)}`,
     error,
   ];
   const headings = ["Choice", "Chosen", "Time saved", "Error"];
