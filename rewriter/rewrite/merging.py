@@ -73,8 +73,8 @@ class Duplicates:
                     return None
                 if duplicate.graph is graph and _tensor(duplicate).same_bytes(tensor):
                     return duplicate
-        twins = self.constants.get((op.graph, key), ())
-        self.constants[op.graph, key] = [*(duplicate for duplicate in twins if duplicate.graph), op]
+        others = self.constants.get((op.graph, key), ())
+        self.constants[op.graph, key] = [*(other for other in others if other.graph), op]
         return None
 
     def _key(self, op: Op) -> Hashable:

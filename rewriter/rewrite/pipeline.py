@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache, partial
+from itertools import chain
 from typing import NamedTuple
 
 from rewriter.compiler.library import Library
@@ -60,7 +61,10 @@ class Schedule:
         first = self.pipelines[0].promise if self.pipelines else Promise("real")
         self.promise = selection.exact or first
         stages = [stage for p in self.pipelines for stage in p.stages if not selection.only]
-        placed = {*step_files(library, self.target), *(f for s in stages for f in self._files(s))}
+        self._files = {
+            s: [f for name in s.rules for f in library.find(name, s.span)] for s in stages
+        }
+        placed = {*step_files(library, self.target), *chain(*self._files.values())}
         self._own = [file for file in library.sources if file not in placed]
         self._rounds = [(self._stages(pipeline), pipeline.rounds) for pipeline in self.pipelines]
         self.steps = [step for steps, _ in self._rounds for step in steps]
@@ -79,14 +83,10 @@ class Schedule:
             raise InputError(f"no pipeline is named '{name}'", names[name], suggest(name, known))
         return [known[name] for name in names][: 1 if selection.only else None]
 
-    def _files(self, stage: Stage) -> list[Source]:
-        return [file for name in stage.rules for file in self.library.find(name, stage.span)]
-
     def _stages(self, pipeline: Pipeline) -> list[_LoadedStage]:
-        stages = [(s, self._files(s)) for s in pipeline.stages if not self.selection.only]
+        stages = [(s, self._files[s]) for s in pipeline.stages if s in self._files]
         own = self._own
-        rules = (rule for file in own for rule in self.library.rule_set(file).rules)
-        if not stages or any(not rule.option for rule in rules):
+        if not stages or any(not rule.option for rule in self._rules(own)):
             # Users write patterns for the graph that they see, so theirs run before any other.
             stages = [(Stage("own rules", (), ()), own), *((s, own + files) for s, files in stages)]
         return [_LoadedStage(stage, cache(partial(self._index, files))) for stage, files in stages]
@@ -106,15 +106,22 @@ class Schedule:
 
     def own_rules(self, *, options: bool = False) -> list[RuleInfo]:
         """The user's rules that this run applies, and with `options`, those that tuning may."""
-        rules = (r for file in self.library.sources for r in self.library.rule_set(file).rules)
+        rules = self._rules(self.library.sources)
         return [r for r in rules if self._is_enabled(r) or (options and self.offers(r))]
 
     def withheld(self) -> list[RuleInfo]:
         """The user's rules that promise less than this run asks for."""
-        rules = (r for file in self.library.sources for r in self.library.rule_set(file).rules)
-        return [
-            rule for rule in rules if not rule.option and not rule.promise.implies(self.promise)
-        ]
+        rules = self._rules(self.library.sources)
+        return [r for r in rules if not r.option and not r.promise.implies(self.promise)]
+
+    def workarounds(self) -> dict[str | None, Sequence[RuleInfo]]:
+        """The target's workarounds, by the op that they match."""
+        names = () if self.selection.only else self.target.workarounds
+        index = self._index([f for name in names for f in self.library.find(name.value, name.span)])
+        return dict.fromkeys(index.selectors, tuple(index.rank))
+
+    def _rules(self, files: Iterable[Source]) -> Iterator[RuleInfo]:
+        return (rule for file in files for rule in self.library.rule_set(file).rules)
 
     def _check_names(self) -> None:
         for step in self.steps:
@@ -124,25 +131,22 @@ class Schedule:
                         f"unknown pass '{name}'", step.stage.span, suggest(name, PASSES)
                     )
         own: dict[str, RuleInfo] = {}
-        for file in self.library.sources:
-            for rule in self.library.rule_set(file).rules:
-                if (first := own.setdefault(rule.name, rule)) is not rule:
-                    cause = f"rule '{rule.name}' is already defined at {first.location}"
-                    raise InputError(cause, Span(rule.location))
+        for rule in self._rules(self.library.sources):
+            if (first := own.setdefault(rule.name, rule)) is not rule:
+                cause = f"rule '{rule.name}' is already defined at {first.location}"
+                raise InputError(cause, Span(rule.location))
         self.library.check_companions()
         if self.selection.disabled:
-            builtin = [self.library.rule_set(file) for file in builtin_sources().values()]
-            known = {rule.name for rule_set in builtin for rule in rule_set.rules}
-            known |= {rule.option for rule_set in builtin for rule in rule_set.rules if rule.option}
-            known |= {rule.option for rule in own.values() if rule.option}
-            known |= {*own, *PASSES, merging.NAME}
+            rules = self._rules([*builtin_sources().values(), *self.library.sources])
+            known = {name for rule in rules for name in (rule.name, rule.option) if name}
+            known |= {*PASSES, merging.NAME}
             for name in sorted(set(self.selection.disabled) - known):
                 raise InputError(f"no rule is named '{name}'", hint=suggest(name, known))
 
     def run(self, workspace: Workspace) -> None:
         """Rewrite `workspace.model`. A conversion puts another model in its place."""
         target = workspace.target = self.target
-        workspace.library = self.library
+        workspace.library, workspace.workarounds = self.library, self.workarounds()
         with suppress(Stop), paused_collector():
             self._run_named(target.before, workspace)
             if self._rounds and not late_writer(workspace.model, workspace.table):
@@ -191,8 +195,9 @@ class Schedule:
 
 
 def step_files(library: Library, target: Target) -> list[Source]:
-    """The rule files that a target names in `before` and `after`."""
-    names = (name for name in (*target.before, *target.after) if name.value not in PASSES)
+    """The rule files that a target names in `before`, `after` and `workarounds`."""
+    steps = (*target.before, *target.after, *target.workarounds)
+    names = (name for name in steps if name.value not in PASSES)
     return [file for name in names for file in library.find(name.value, name.span)]
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any
 
 from rewriter.ir.adjacency import holder_in
@@ -112,13 +112,16 @@ class Replacer(Builder):
         if self.hoisted:
             pairs = self._reuse_hoisted(graph, pairs)
         created = self._needed(pairs) if self.staged else ()
+        if rule and created and self.workspace.workarounds:
+            pairs = self._work_around(rule, matched, created, pairs)
+            created = self._needed(pairs)
         policy = rule.shared if rule else "allow"
         if created:
             self._check_ops(created)
         if policy == "never" or (created and policy == "free"):
             self._check_sharing(graph, matched, pairs, created, policy)
         if rule and rule.slower == "never" and self.workspace.target.cost:
-            self._check_cost(_fates(graph, matched, pairs, created).dying, created)
+            self._check_cost(_liveness(graph, matched, pairs, created).dying, created)
         if len(pairs) > 1 or (pairs and pairs[0][0].op is not root):
             _check_cycles(graph, pairs, created)
         if rule and not only_moves_data(rule.promise, (*matched, *created)):
@@ -157,6 +160,25 @@ class Replacer(Builder):
             raise Refusal("unused", "it would change nothing that is used")
         return pairs
 
+    def _work_around(
+        self, rule: RuleInfo, matched: Sequence[Op], created: Sequence[Op], pairs: Pairs
+    ) -> Pairs:
+        """Apply the target's workarounds to the staged ops of a kind that was not matched."""
+        for op in created:
+            for workaround in self.workspace.workarounds.get(op.kind, ()):
+                is_new = all(old.kind != op.kind for old in matched)
+                patch = _Patch(self.workspace)
+                if (
+                    is_new
+                    and workaround.promise.implies(rule.promise)
+                    and patch.apply(workaround, op)
+                ):
+                    pairs = self._substitute(patch.replacements, pairs)
+                    after = self.staged.index(op) + 1
+                    self.staged[after:after] = patch.staged
+                    break
+        return pairs
+
     def _reuse_hoisted(self, graph: Graph, pairs: Pairs) -> Pairs:
         """Unstage each hoisted op that the block already has, and read that one instead."""
         reused: dict[Value, Value] = {}
@@ -170,10 +192,14 @@ class Replacer(Builder):
                 self.staged.remove(op)
             else:
                 placed.append(op)
+        return self._substitute(reused, pairs)
+
+    def _substitute(self, others: Mapping[Value, Value], pairs: Pairs) -> Pairs:
+        """Make the staged ops and the replacements read other values."""
         for op in self.staged:
-            op.operands = [value and reused.get(value, value) for value in op.operands]
-        self.inlined = [(body, [reused.get(v, v) for v in args]) for body, args in self.inlined]
-        return [(old, reused.get(new, new)) for old, new in pairs if reused.get(new) is not old]
+            op.operands = [value and others.get(value, value) for value in op.operands]
+        self.inlined = [(body, [others.get(v, v) for v in args]) for body, args in self.inlined]
+        return [(old, others.get(new, new)) for old, new in pairs if others.get(new) is not old]
 
     def _needed(self, pairs: Pairs) -> list[Op]:
         """The staged ops that a replacement reads, and those that act by their effects."""
@@ -206,7 +232,7 @@ class Replacer(Builder):
     def _check_sharing(
         self, graph: Graph, matched: Sequence[Op], pairs: Pairs, created: Sequence[Op], policy: str
     ) -> None:
-        liveness = _fates(graph, matched, pairs, created)
+        liveness = _liveness(graph, matched, pairs, created)
         if liveness.shared and (policy == "never" or self._adds_cost(liveness.dying, created)):
             raise _shared(liveness.shared[0])
         reads = _reads(pairs, created)
@@ -268,11 +294,23 @@ class Replacer(Builder):
                 graph.replace(parameter, value)
 
 
+class _Patch(Replacer):
+    """The `rw` of a workaround. Its root is only staged, so it commits nothing."""
+
+    replacements: dict[Value, Value]
+
+    def check_early(self, *_: Any) -> None:
+        pass
+
+    def replace(self, _: Any, replacements: Iterable[tuple[Value, Any]], name: str = "") -> None:
+        self.replacements = {old: self.value(new, old.type) for old, new in replacements if old}
+
+
 def _reads(pairs: Pairs, created: Sequence[Op]) -> list[Value]:
     return [*(v for op in created for v in op.operands if v), *(new for _, new in pairs)]
 
 
-def _fates(graph: Graph, matched: Sequence[Op], pairs: Pairs, created: Sequence[Op]) -> Liveness:
+def _liveness(graph: Graph, matched: Sequence[Op], pairs: Pairs, created: Sequence[Op]) -> Liveness:
     return liveness_after(graph, matched, {old for old, _ in pairs}, _reads(pairs, created))
 
 

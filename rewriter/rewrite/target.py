@@ -44,8 +44,8 @@ class Objection(NamedTuple):
 class Target:
     """`legal` and `illegal` hold dialects and ops. An op's own entry outranks its dialect's.
 
-    `types` maps a dtype to the one that takes its place. `pipelines`, `options`, `rules`, `before`,
-    `after` and `partition` are names, which a `Schedule` resolves.
+    `types` maps a dtype to the one that takes its place. Each `Text` is the name of a pipeline,
+    a rule set, a pass or another target, which a `Schedule` resolves.
     """
 
     name: str
@@ -61,6 +61,7 @@ class Target:
     partition: Text | None = None
     pipelines: tuple[Text, ...] = ()
     options: tuple[Text, ...] = ()
+    workarounds: tuple[Text, ...] = ()
     runner: str = "numpy"
     engine: str = ""
     places: tuple[str, ...] = ()

@@ -21,6 +21,7 @@ from rewriter.support.errors import InputError, Span, suggest
 TARGET_KEYS = (
     "doc", "legal", "illegal", "legal_if", "types", "rules", "expand", "mode", "before", "after",
     "partition", "pipeline", "runner", "engine", "places", "precision", "cost", "options",
+    "workarounds",
 )  # fmt: skip
 
 _PURPOSES = ("legal", "legal_if", "before", "after", "pipeline", "runner", "engine")
@@ -93,6 +94,7 @@ def _load(key: Text, table: Table, library: Library) -> Target:
         partition=table.text("partition"),
         pipelines=_words(table, "pipeline"),
         options=_words(table, "options"),
+        workarounds=_words(table, "workarounds"),
         runner=table.choice("runner", tuple(RUNNERS)),
         engine=table.string("engine"),
         places=tuple(word.value for word in _words(table, "places")),

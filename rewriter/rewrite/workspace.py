@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from rewriter.compiler.library import Library, builtin_library
@@ -34,6 +34,8 @@ class Workspace:
     # A schedule sets these for its passes.
     target: Target = field(default_factory=lambda: GENERIC)
     library: Library = field(default_factory=builtin_library)
+    # The target's workarounds, by the op that they match.
+    workarounds: Mapping[str | None, Sequence[RuleInfo]] = field(default_factory=dict)
     _allowance: float | None = None
     _list_steps: Counter[str] = field(default_factory=Counter)
     _size: int | None = None

@@ -139,6 +139,7 @@ def _target() -> Schema:
         "before": (names, "Rule sets and steps to run first."),
         "after": (names, "Rule sets and steps to run last."),
         "options": (names, "The rule sets that `rewriter tune` chooses from."),
+        "workarounds": (names, "Rule sets that mend the ops which other rules introduce."),
         "partition": "The target for which subgraphs are cut out and converted.",
         "pipeline": (names, "The pipelines to run, in turn."),
         "runner": ({"enum": list(RUNNERS)}, "The runtime that runs and times a model."),

@@ -83,8 +83,11 @@ def optimize(
             _rewrite(copy, schedule, options, listener)
 
         format, promise = options.format or original.format, schedule.promise
+        # ONNX Runtime compares ONNX models, whatever their target.
+        elsewhere = format == "onnx" and schedule.target.runner != "onnxruntime"
+        workarounds = Schedule(schedule.library).workarounds() if elsewhere else {}
         verifier = Verifier(
-            original, prepared, replay, table, promise, format, file, options.inputs
+            original, prepared, replay, table, promise, format, file, options.inputs, workarounds
         )
         report.verification = verifier.verify(model, report.notes)
     return report

@@ -8,12 +8,15 @@ from pathlib import Path
 from typing import Any
 
 from rewriter.formats.text import show
+from rewriter.ir.copying import copy_model
 from rewriter.ir.graph import Graph
 from rewriter.ir.model import Model
 from rewriter.rewrite.events import Listener
+from rewriter.rewrite.replacement import Replacer
+from rewriter.rewrite.workspace import Workspace
 from rewriter.runtime.programs import with_interface
 from rewriter.semantics.opinfo import OpTable
-from rewriter.semantics.ruleinfo import Promise
+from rewriter.semantics.ruleinfo import Promise, RuleInfo
 from rewriter.support.errors import InputError, VerificationFailed
 from rewriter.verify.bisection import find_culprit
 from rewriter.verify.comparison import Comparison, Reference
@@ -33,7 +36,8 @@ class Verification:
 class Verifier:
     """`prepared` is the original after all that the user asked for, and before any rule.
 
-    `rewrite` does to a copy of it what was done to the model.
+    `rewrite` does to a copy of it what was done to the model. `workarounds` are those of the
+    runtime that compares the two, if the model was rewritten for another.
     """
 
     original: Model
@@ -44,6 +48,7 @@ class Verifier:
     format: str
     file: Path | None
     inputs: Mapping[str, Any] | None
+    workarounds: Mapping[str | None, Sequence[RuleInfo]]
 
     def verify(self, rewritten: Model, notes: list[str]) -> Verification:
         """Compare the main graph, and each other function that has changed."""
@@ -90,8 +95,8 @@ class Verifier:
         def replay(listener: Listener) -> Lineage:
             return Lineage(self._entered_at(self.prepared, entry), self.rewrite, listener)
 
-        whole = reference.check(self._entered_at(rewritten, entry), format)
-        _blame(whole, replay, lambda run, trials: reference.check(run.result, format, trials))
+        whole = reference.check(self._mended(self._entered_at(rewritten, entry)), format)
+        _blame(whole, replay, lambda run, on: reference.check(self._mended(run.result), format, on))
         if not whole.chaotic:
             return whole.error
 
@@ -105,6 +110,15 @@ class Verifier:
             " rewritten value was compared, given the original's values before it"
         )
         return max(whole.error, inner.error)
+
+    def _mended(self, model: Model) -> Model:
+        """The model with workarounds at the ops that rules have introduced."""
+        kinds = (self.workarounds.keys() & model.count_ops()) - self.prepared.count_ops().keys()
+        if kinds:
+            replacer = Replacer(Workspace(model := copy_model(model), self.table))
+            for op in [op for op in model.walk() if op.kind in kinds]:
+                any(replacer.apply(rule, op) for rule in self.workarounds[op.kind])
+        return model
 
     def _entered_at(self, model: Model, function: str | None) -> Model:
         model = with_interface(model, self.table)

@@ -75,10 +75,7 @@ rules:
     rewrite: LayerNormalization(x, full(x.shape[axes[0]:], 1.0), axis=axes[0], epsilon=eps)
 
   fuse-instance-norm:
-    doc: The mean is still taken away first, as ONNX Runtime's kernel would lose a large one.
-    match: |
-      d = centred(x, axes)
-      y = Div(d, root_mean_square(d, axes, eps))
+    match: y = standardised(x, axes, eps)
     where: |
       len(axes) > 0 and axes == range(2, x.rank)
       y.shape == x.shape
@@ -86,7 +83,7 @@ rules:
       eps > 0
       # With fixed sizes this is as likely a layer norm, whose scale and bias are still to come.
       not static(x.shape[2:])
-    rewrite: InstanceNormalization(d, full(x.shape[1:2], 1.0), full(x.shape[1:2], 0.0), epsilon=eps)
+    rewrite: InstanceNormalization(x, full(x.shape[1:2], 1.0), full(x.shape[1:2], 0.0), epsilon=eps)
 
   give-layer-norm-its-scale:
     match: y = Mul(LayerNormalization(x, splat(1), axis=a, **norm), g)
@@ -155,20 +152,6 @@ rules:
       spans(g, x.shape[-1:])
     rewrite: RMSNormalization(x, g, epsilon=eps)
 
-  fold-scale-into-instance-norm:
-    doc: Only where the mean is gone. ONNX Runtime's kernel scales a large one before it subtracts.
-    match: Mul(InstanceNormalization(x, const(g), const(b), epsilon=eps), const(c))
-    policy: |
-      all(isfinite(k))
-      x = Sub(_, ReduceMean(_, **_))
-    let: k = per_channel(c, axis=1, rank=x.rank, count=g.size)
-    rewrite: InstanceNormalization(x, g * k, b * k, epsilon=eps)
-
-  fold-shift-into-instance-norm:
-    match: Add(InstanceNormalization(x, g, const(b), epsilon=eps), const(c))
-    policy: x = Sub(_, ReduceMean(_, **_))
-    rewrite: InstanceNormalization(x, g, b + per_channel(c, axis=1, rank=x.rank, count=b.size), epsilon=eps)
-
   fuse-softmax:
     match: |
       e = Exp((shifted := Sub(x, ReduceMax(x, axes=[a]))) | x)
@@ -187,6 +170,6 @@ rules:
   fuse-log-softmax:
     match: Sub(x, ReduceLogSumExp(x, axes=[a]))
     policy: |
-      # ONNX Runtime's two kernels disagree on rows that hold an infinity.
+      # The standard does not say what either op gives for a row that holds an infinity.
       always_finite(x)
     rewrite: LogSoftmax(x, axis=a)

@@ -2,6 +2,7 @@ targets:
   onnxruntime:
     doc: ONNX Runtime on the CPU. A rule builds only the ops that it has kernels for.
     pipeline: default, onnxruntime
+    workarounds: onnxruntime/workarounds
     runner: onnxruntime
     options: options/exact, options/dynamic, options/static, options/blockwise
     # Picoseconds on one core, after the runtime's own passes, and fitted to what

@@ -88,3 +88,58 @@ def test_a_wrong_name_is_shown_with_its_line(tmp_path, line, cause):
     rules = rule_file(tmp_path, f"targets:\n  mine:\n    {line}\n")
     with pytest.raises(rewriter.InputError, match=rf"(?s)mine.yaml:3.*{cause}"):
         rewriter.optimize(model(SWISH.format("float")), rules=rules, target="mine")
+
+
+INSTANCE_NORM = """float[N,3,T] x) => (float[N,3,T] y) <int64[1] last = {2}, float eps = {1e-5}> {
+  m = ReduceMean(x, last)  d = Sub(x, m)  s = Mul(d, d)  v = ReduceMean(s, last)
+  t = Add(v, eps)  r = Sqrt(t)  y = Div(d, r) }"""
+
+
+@pytest.mark.parametrize(
+    ("options", "expected"),
+    [
+        ({}, ["ReduceMean", "Sub", "InstanceNormalization"]),
+        ({"target": "generic"}, ["InstanceNormalization"]),
+        ({"disable": ["centre-before-instance-norm"]}, ["InstanceNormalization"]),
+    ],
+)
+def test_a_runtimes_workaround_is_only_for_its_target(options, expected):
+    assert op_types(rewriter.optimize(model(INSTANCE_NORM, 18), **options)) == expected
+
+
+@pytest.mark.parametrize(
+    ("body", "promise", "expected"),
+    [
+        ("y = Abs(x)", "real", ["Relu", "Identity"]),
+        ("y = Abs(x)", "bits", ["Relu"]),
+        ("y = Relu(x)", "real", ["Relu"]),
+        ("r = Relu(x)  y = Floor(r)", "value", ["Floor", "Relu"]),
+    ],
+)
+def test_a_workaround_mends_only_what_a_rule_introduces(tmp_path, body, promise, expected):
+    (tmp_path / "fixes.yaml").write_text(
+        "rules:\n  fix:\n    match: Relu(x)\n    rewrite: Identity(Relu(x))\n    exact: value\n"
+    )
+    rule_file(
+        tmp_path,
+        "targets:\n  t: {pipeline: p, workarounds: fixes}\n"
+        "pipelines:\n  p:\n    stages: {rules: mine}\n"
+        f"defaults: {{exact: {promise}}}\n"
+        "rules:\n  introduce: {match: Abs(x), rewrite: Relu(x)}\n"
+        "  rebuild: {match: Floor(Relu(x)), rewrite: Relu(Floor(x))}\n",
+    )
+    source = model(f"float[3] x) => (float[3] y) {{ {body} }}")
+    assert op_types(rewriter.optimize(source, rules=tmp_path, target="t")) == expected
+
+
+def test_a_generic_model_is_verified_in_spite_of_onnxruntimes_kernel():
+    source = model(
+        """float[1,2,3,4] q, float[1,2,4,3] k, float[1,2,3,4] v, bool[1,1,3,1] keep)
+        => (float[1,2,3,4] y) <float zero = {0}, float lowest = {-3.4028235e38}> {
+          s = MatMul(q, k)  mask = Where(keep, zero, lowest)  t = Add(s, mask)
+          w = Softmax(t)  y = MatMul(w, v) }"""
+    )
+    for target in ("generic", "onnxruntime"):
+        assert "Attention" in op_types(rewriter.optimize(source, target=target, verify=True))
+    with pytest.raises(rewriter.Finding, match="first wrong: rule 'fuse-attention'"):
+        rewriter.optimize(source, disable=["keep-mask-above-lowest"], verify=True)
