@@ -27,7 +27,7 @@ from rewriter.support.errors import InputError, suggest
 from rewriter.support.files import cache_folder
 
 # These hold plain text for other parts to read, through `OpTable.section` or `File.document`.
-DATA_KEYS = (*SECTIONS, "precision", "samples", "targets", "versions")
+DATA_KEYS = (*SECTIONS, "conditions", "precision", "samples", "targets", "versions")
 FILE_KEYS = ("format", "dialect", "ops", "define", "defaults", "rules", "pipelines", *DATA_KEYS)
 FORMAT_VERSION = 1
 DEFAULT_DIALECT = "onnx"

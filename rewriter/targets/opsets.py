@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rewriter.dialects.onnx.inlining import inline_functions
-from rewriter.formats.onnx.raising import carry_functions, check_opset, obstacle
+from rewriter.formats.onnx.opsets import carry_functions, check_opset, obstacle
 from rewriter.ir.model import Model
 from rewriter.ir.op import Op
 from rewriter.passes.preparation import expand_in_place

@@ -4,7 +4,8 @@ import onnx
 import pytest
 
 from rewriter import formats
-from rewriter.formats.onnx import from_proto, saving
+from rewriter.formats.onnx import from_proto
+from rewriter.formats.onnx.writing import saving
 from rewriter.support.errors import InputError
 from tests.onnx_format.support import TABLE, session, weighty
 

@@ -6,7 +6,7 @@ import onnx
 import pytest
 
 from rewriter.formats.onnx import from_proto, to_proto
-from rewriter.formats.onnx.eras import entries, schema_at
+from rewriter.formats.onnx.versions import entries, schema_at
 from rewriter.support.errors import Finding
 from rewriter.targets.onnx_runtime.kernels import newest_runnable_opset
 from rewriter.targets.onnx_runtime.runner import OnnxRuntimeRunner

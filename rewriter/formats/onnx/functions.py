@@ -10,17 +10,12 @@ import onnx
 from onnx import AttributeProto, FunctionProto, NodeProto
 
 from rewriter.formats.onnx.attributes import write_attribute
-from rewriter.formats.onnx.eras import schema_at
-from rewriter.formats.onnx.provenance import (
-    ONNX,
-    dialect_of,
-    model_source,
-    node_source,
-    without,
-)
-from rewriter.formats.onnx.reader import GraphReader, text
-from rewriter.formats.onnx.spelling import spell, try_spelling
+from rewriter.formats.onnx.domains import ONNX, dialect_of
+from rewriter.formats.onnx.provenance import model_source, node_source, without
+from rewriter.formats.onnx.reading.reader import GraphReader, text
 from rewriter.formats.onnx.tensors import TensorReader
+from rewriter.formats.onnx.versions import schema_at
+from rewriter.formats.onnx.writing.spelling import spell, try_spelling
 from rewriter.ir.graph import Graph
 from rewriter.ir.model import Model
 from rewriter.ir.op import STRUCTURAL, Op

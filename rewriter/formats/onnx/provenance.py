@@ -2,32 +2,24 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
 from typing import Any, TypeVar
 
 import onnx
 from google.protobuf.message import DecodeError, Message
 
+from rewriter.formats.onnx.domains import ONNX
 from rewriter.ir.graph import Graph
 from rewriter.ir.model import Model
 from rewriter.ir.op import Op
 from rewriter.ir.tensor import Tensor
-from rewriter.lang.sources import builtin_op_sources
 from rewriter.support.errors import InputError
 
 M = TypeVar("M", bound=Message)
 
-# The key of our entry in each `meta`, and the name of the format and of the dialect.
-ONNX = "onnx"
 # An initializer that must stay as it is: a sparse one, or one that annotations or training name.
 KEPT_INITIALIZER = "onnx_kept.Initializer"
-
-# A custom domain that shares its name with one of our dialects is read behind this prefix.
-_FOREIGN = "onnx_domain."
-_DATED = re.compile(r"onnx_v(\d{1,9})")
 
 
 class Source(Mapping[str, bytes]):
@@ -147,29 +139,3 @@ def without(source: M, skipped: Collection[str]) -> M:
         for name, value in fields.items()
         if name not in skipped
     })  # fmt: skip
-
-
-@cache
-def is_builtin_dialect(dialect: str) -> bool:
-    return dialect == "builtin" or bool(builtin_op_sources(dialect))
-
-
-def dialect_of(domain: str) -> str:
-    if domain in ("", "ai.onnx"):
-        return ONNX
-    head = domain.partition(".")[0]
-    return _FOREIGN + domain if head.startswith("onnx_") or is_builtin_dialect(head) else domain
-
-
-def domain_of(dialect: str) -> str:
-    return "" if dialect == ONNX else dialect.removeprefix(_FOREIGN)
-
-
-def dated_name(op_type: str, opset: int) -> str:
-    """The name of a standard op that has no canonical spelling, and so is never understood."""
-    return f"onnx_v{opset}.{op_type}"
-
-
-def date_of(op: Op) -> int | None:
-    dated = _DATED.fullmatch(op.dialect)
-    return int(dated[1]) if dated else None

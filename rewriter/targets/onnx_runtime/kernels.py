@@ -8,11 +8,10 @@ from typing import NamedTuple
 
 import onnx
 
-from rewriter.formats.onnx.assembly import ir_version_for
 from rewriter.formats.onnx.attributes import write_attribute
-from rewriter.formats.onnx.eras import NEWEST_OPSET, OLDEST_OPSET, schema_at
-from rewriter.formats.onnx.spelling import Spelling
 from rewriter.formats.onnx.value_types import dtype_codes, schema_type
+from rewriter.formats.onnx.versions import NEWEST_OPSET, OLDEST_OPSET, ir_version_for, schema_at
+from rewriter.formats.onnx.writing.spelling import Spelling
 from rewriter.ir.op import Op
 from rewriter.targets.onnx_runtime.sessions import CPU, OrtSession
 from rewriter.targets.runner import Rejected

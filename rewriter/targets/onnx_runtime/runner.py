@@ -8,9 +8,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from rewriter.formats.onnx.assembly import DEFAULT_OPSET
-from rewriter.formats.onnx.provenance import ONNX
-from rewriter.formats.onnx.spelling import try_spelling
+from rewriter.formats.onnx.domains import ONNX
+from rewriter.formats.onnx.versions import DEFAULT_OPSET
+from rewriter.formats.onnx.writing.spelling import try_spelling
 from rewriter.ir.model import Model
 from rewriter.ir.op import Op
 from rewriter.runtime.profile import NodeTimes

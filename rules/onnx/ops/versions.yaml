@@ -4,12 +4,15 @@
 #   before     the entry holds for opsets below this one
 #   as         the canonical op, if it has another name
 #   opaque     no canonical op means the same, so the op is never understood
-#   when       the two agree only under this condition (rewriter/formats/onnx/conditions.py)
+#   when       the old op stands for the canonical one only under this condition
+#   read_when  the canonical op stands for the old one only under this condition
 #   inputs     the newest form's names for the old inputs, if their positions moved
 #   moved      an attribute, and the input of another name that it became
 #   vectors    attributes that hold one number and became inputs of rank 1
 #   defaults   old defaults that the schemas cannot compare with the newest ones
 #   implies    the values that the old op has for attributes that it lacks
+#   ignored    attributes that it lacks, and the condition under which they say nothing
+#   stated     attributes that are always written, though the standard has them optional
 #   requires   old attributes that are gone, and the value that the newest form keeps
 #   renamed    old and new spellings of an attribute's values
 #   lacks      values of an attribute that came later
@@ -18,6 +21,17 @@
 #   results    with more results than this, it is another op
 #   unread     results past this many differ, so nothing may read them
 dialect: onnx
+conditions:
+  last axis: default(axis, -1) == -1 or axis == x.rank - 1
+  not nearest: default(mode, "nearest") != "nearest"
+  never shrinks by nearest: default(mode, "nearest") != "nearest" or all(scales >= 1)
+  # Upsample refuses smaller scales when it runs, so unknown ones give no wrong result.
+  may enlarge: not is_const(scales) or all(scales >= 1)
+  equal shapes: len(operands) == 1 or all(x.shape == operands[0].shape for x in operands)
+  one scale: all(x is None or x.shape in ([], [1]) for x in operands[1:])
+  no zero size: all(shape != 0)
+  # ONNX Runtime does not load a Clip whose attributes cross. Absent ones are finite limits.
+  ordered bounds: all(default(min, -largest(float32)) <= default(max, largest(float32)))
 versions:
   Softmax: {before: 13, as: FlatSoftmax, when: last axis, defaults: {axis: 1}}
   LogSoftmax: {before: 13, as: FlatLogSoftmax, when: last axis, defaults: {axis: 1}}
@@ -39,6 +53,8 @@ versions:
     - before: 11
       inputs: x, scales
       when: never shrinks by nearest
+      read_when: never shrinks by nearest
+      ignored: {nearest_mode: not nearest}
       implies: {coordinate_transformation_mode: asymmetric, nearest_mode: floor}
       lacks: {mode: cubic}
   Upsample:
@@ -47,8 +63,10 @@ versions:
     inputs: x, scales
     empty: roi
     when: may enlarge
+    ignored: {nearest_mode: not nearest}
     implies: {coordinate_transformation_mode: asymmetric, nearest_mode: floor}
     lacks: {mode: cubic}
+  Reshape: {before: 14, ignored: {allowzero: no zero size}}
   RoiAlign: {before: 16, implies: {coordinate_transformation_mode: output_half_pixel}}
   GridSample: {before: 20, renamed: {mode: {bilinear: linear, bicubic: cubic}}}
   DFT: {before: 20, defaults: {axis: 1}}
@@ -59,6 +77,10 @@ versions:
   ScatterND: {before: 18, lacks: {reduction: "max, min"}}
   QuantizeLinear: {before: 13, when: one scale}
   DequantizeLinear: {before: 13, when: one scale}
+  # ONNX Runtime needs it.
+  GRU: {stated: hidden_size}
+  LSTM: {stated: hidden_size}
+  RNN: {stated: hidden_size}
   Max: {before: 8, when: equal shapes}
   Min: {before: 8, when: equal shapes}
   Sum: {before: 8, when: equal shapes}

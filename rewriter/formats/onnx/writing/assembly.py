@@ -4,18 +4,18 @@ from __future__ import annotations
 
 import onnx
 
-from rewriter.formats.onnx.eras import NEWEST_OPSET, OLDEST_OPSET
-from rewriter.formats.onnx.loading import OVERRIDABLE_SINCE
-from rewriter.formats.onnx.provenance import (
-    ONNX,
-    date_of,
-    dialect_of,
-    graph_source,
-    model_source,
-)
-from rewriter.formats.onnx.spelling import try_spelling
+from rewriter.formats.onnx.domains import ONNX, date_of, dialect_of
+from rewriter.formats.onnx.provenance import graph_source, model_source
 from rewriter.formats.onnx.tensors import Deferred
-from rewriter.formats.onnx.writer import GraphWriter
+from rewriter.formats.onnx.versions import (
+    DEFAULT_OPSET,
+    NEWEST_OPSET,
+    OLDEST_OPSET,
+    OVERRIDABLE_SINCE,
+    ir_version_for,
+)
+from rewriter.formats.onnx.writing.spelling import try_spelling
+from rewriter.formats.onnx.writing.writer import GraphWriter
 from rewriter.ir.graph import Graph
 from rewriter.ir.model import Model
 from rewriter.ir.op import Op
@@ -24,16 +24,8 @@ from rewriter.semantics.inference import infer_graph
 from rewriter.semantics.opinfo import OpTable
 from rewriter.support.errors import InputError
 
-# A model that names no opset gets this one, or the nearest that has all its ops.
-DEFAULT_OPSET = 21
 _FUNCTIONS_SINCE = 8
 _OVERLOADS_SINCE = 10
-
-
-def ir_version_for(opset: int) -> int:
-    """The oldest IR version that has `opset`, since runtimes refuse newer ones than they know."""
-    versions = (row[1] for row in onnx.helper.VERSION_TABLE if row[2] >= opset)
-    return int(next(versions, onnx.IR_VERSION))
 
 
 def assemble(model: Model, table: OpTable, deferred: list[Deferred] | None) -> onnx.ModelProto:

@@ -8,9 +8,11 @@ from pathlib import Path
 import onnx
 from google.protobuf.message import DecodeError
 
-from rewriter.formats.onnx.provenance import ONNX, ModelSource, dialect_of, without
-from rewriter.formats.onnx.reader import GraphReader, text
+from rewriter.formats.onnx.domains import ONNX, dialect_of
+from rewriter.formats.onnx.provenance import ModelSource, without
+from rewriter.formats.onnx.reading.reader import GraphReader, text
 from rewriter.formats.onnx.tensors import TensorReader, locations
+from rewriter.formats.onnx.versions import OVERRIDABLE_SINCE
 from rewriter.formats.onnx.wire import Tokens, damaged, strip_weights
 from rewriter.formats.side_files import locate
 from rewriter.ir.graph import Graph
@@ -19,9 +21,6 @@ from rewriter.semantics.opinfo import OpTable
 from rewriter.support import limits
 from rewriter.support.errors import InputError, Span
 from rewriter.support.files import map_file, read_text, reporting
-
-# Before this IR version every initializer is listed as an input, and none can be overridden.
-OVERRIDABLE_SINCE = 4
 
 _POSITION = re.compile(r"line: (\d+) column: (\d+)")
 _TEXT_TOKENS = re.compile(r'"(?:\\.|[^"\\])*"|#.*|[(){}]')

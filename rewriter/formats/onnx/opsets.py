@@ -1,17 +1,39 @@
-"""What stands in the way of moving a model to a newer opset."""
+"""What an opset can hold: which new ops, and which parts of a model that moves to it."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 
-from rewriter.formats.onnx.eras import NEWEST_OPSET, OLDEST_OPSET, same_version
+from rewriter.formats.onnx.domains import ONNX, dialect_of
 from rewriter.formats.onnx.functions import LocalFunctions, all_nodes
-from rewriter.formats.onnx.provenance import KEPT_INITIALIZER, ONNX, dialect_of, without
-from rewriter.formats.onnx.spelling import Unspellable, spell
+from rewriter.formats.onnx.provenance import KEPT_INITIALIZER, without
+from rewriter.formats.onnx.versions import DEFAULT_OPSET, NEWEST_OPSET, OLDEST_OPSET, same_version
+from rewriter.formats.onnx.writing.downgrading import Unspellable
+from rewriter.formats.onnx.writing.spelling import spell, try_spelling
 from rewriter.ir.model import Model
 from rewriter.ir.op import NOTHING, STRUCTURAL, Op
+from rewriter.semantics.builder import expansion
 from rewriter.semantics.opinfo import OpTable
 from rewriter.support.errors import InputError
+
+
+def acceptor(model: Model, table: OpTable) -> Callable[[Op], bool]:
+    opset = model.opsets.get(ONNX, DEFAULT_OPSET)
+
+    def accepts(op: Op) -> bool:
+        if op.name in STRUCTURAL:
+            return True
+        if (spelling := try_spelling(op, opset, table)) is None:
+            return False
+        domain = table.domain(op.dialect) if spelling.domain else None
+        if domain and model.opsets.get(dialect_of(domain.name), domain.version) != domain.version:
+            return False
+        if spelling.domain and op.kind and table[op.name].expand and not table.is_provided(op.name):
+            return all(map(accepts, expansion(op, table).body()))
+        return True
+
+    return accepts
 
 
 def check_opset(current: int, opset: int, runnable: int | None) -> None:

@@ -9,26 +9,25 @@ import onnx
 from onnx import AttributeProto
 
 from rewriter.formats.onnx.attributes import write_attribute
-from rewriter.formats.onnx.declarations import (
+from rewriter.formats.onnx.domains import ONNX, date_of, is_builtin_dialect
+from rewriter.formats.onnx.provenance import (
+    KEPT_INITIALIZER,
+    graph_source,
+    node_source,
+    revive,
+    without,
+)
+from rewriter.formats.onnx.tensors import Deferred, write_tensor
+from rewriter.formats.onnx.writing.declarations import (
     declare,
     declare_part,
     is_sharper,
     list_initializers,
     write_annotations,
 )
-from rewriter.formats.onnx.naming import Names
-from rewriter.formats.onnx.provenance import (
-    KEPT_INITIALIZER,
-    ONNX,
-    date_of,
-    graph_source,
-    is_builtin_dialect,
-    node_source,
-    revive,
-    without,
-)
-from rewriter.formats.onnx.spelling import Spelling, Unspellable, spell
-from rewriter.formats.onnx.tensors import Deferred, write_tensor
+from rewriter.formats.onnx.writing.downgrading import Unspellable
+from rewriter.formats.onnx.writing.naming import Names
+from rewriter.formats.onnx.writing.spelling import Spelling, spell
 from rewriter.ir.graph import Graph
 from rewriter.ir.model import KEPT_AXES
 from rewriter.ir.op import CONSTANT, INPUT, STRUCTURAL, Op, Value

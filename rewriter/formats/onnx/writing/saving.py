@@ -8,11 +8,11 @@ from typing import BinaryIO
 
 import onnx
 
-from rewriter.formats.onnx.assembly import assemble
-from rewriter.formats.onnx.printing import to_text
 from rewriter.formats.onnx.provenance import model_source
 from rewriter.formats.onnx.tensors import Deferred
 from rewriter.formats.onnx.wire import LARGE_BYTES, Tokens, restore_weights, total_size
+from rewriter.formats.onnx.writing.assembly import assemble
+from rewriter.formats.onnx.writing.printing import to_text
 from rewriter.formats.side_files import Contents, SideFile
 from rewriter.ir.model import Model
 from rewriter.semantics.opinfo import OpTable

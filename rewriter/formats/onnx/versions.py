@@ -1,26 +1,41 @@
-"""How each op at each opset differs from its newest form: from onnx's schemas and `versions:`."""
+"""How each version of an op differs from its newest, by onnx's schemas and `versions:`."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any
 
-from onnx import AttributeProto, defs
+from onnx import IR_VERSION, AttributeProto, defs, helper
 
 from rewriter.formats.onnx.attributes import read_plain
-from rewriter.formats.onnx.provenance import ONNX
+from rewriter.formats.onnx.domains import ONNX
+from rewriter.ir.op import Value
+from rewriter.semantics.declarations import words
 from rewriter.semantics.opinfo import OpTable
+from rewriter.semantics.values import holds
 from rewriter.support.errors import InputError, suggest
 
 OLDEST_OPSET = 7
+# A model that names no opset gets this one, or the nearest that has all its ops.
+DEFAULT_OPSET = 21
+# Before this IR version every initializer is listed as an input, and none can be overridden.
+OVERRIDABLE_SINCE = 4
 NEWEST_OPSET: int = defs.onnx_opset_version()
 
 _KEYS = (
     "before", "as", "opaque", "when", "inputs", "moved", "vectors", "defaults", "implies",
-    "requires", "renamed", "lacks", "dropped", "empty", "results", "unread",
+    "requires", "renamed", "lacks", "dropped", "empty", "results", "unread", "read_when", "ignored",
+    "stated",
 )  # fmt: skip
+
+
+def ir_version_for(opset: int) -> int:
+    """The oldest IR version that has `opset`, since runtimes refuse newer ones than they know."""
+    versions = (row[1] for row in helper.VERSION_TABLE if row[2] >= opset)
+    return int(next(versions, IR_VERSION))
 
 
 @cache
@@ -44,7 +59,7 @@ def defaults_at(op_type: str, opset: int = NEWEST_OPSET) -> dict[str, Any]:
 
 
 @dataclass(frozen=True)
-class Era:
+class OpVersion:
     """One version of an op. rules/onnx/ops/versions.yaml explains the keys of `notes`.
 
     `slots` places its inputs among the newest form's, and `moved` its attributes that became
@@ -57,10 +72,29 @@ class Era:
     moved: Mapping[str, int]
     defaults: Mapping[str, Any]
     notes: Mapping[str, Any]
+    table: OpTable
 
     @property
     def name(self) -> str:
         return f"{ONNX}.{self.notes.get('as', self.schema.name)}"
+
+    @property
+    def namesake(self) -> str:
+        """The canonical op of its own name, if it stands for that one only under `when`."""
+        own = f"{ONNX}.{self.schema.name}"
+        return own if own != self.name and "when" in self.notes and self.table.get(own) else ""
+
+    def holds(
+        self, condition: str, operands: Sequence[Value | None], attrs: Mapping[str, Any]
+    ) -> bool:
+        """Whether one of the dialect's `conditions` is certain, for the canonical op's parts."""
+        slots = [slot.name for slot in self.table[self.name].operands]
+        names = {**dict(zip(slots, operands, strict=False)), **attrs, "operands": tuple(operands)}
+        test = _condition(condition, self.table)
+        try:
+            return holds(lambda: test(defaultdict(lambda: None, names)))
+        except (TypeError, ValueError):
+            return False  # The node is not valid.
 
     def slot(self, position: int) -> int:
         return self.slots[position] if position < len(self.slots) else position
@@ -76,11 +110,21 @@ class Era:
         return {name: _scalar(text) for name, text in self.notes.get(key, {}).items()}
 
     def names(self, key: str) -> list[str]:
-        return split_names(self.notes.get(key, ""))
+        return words(self.notes.get(key, ""))
 
 
-def split_names(text: str) -> list[str]:
-    return [name.strip() for name in text.split(",") if name.strip()]
+@lru_cache(maxsize=64)
+def _condition(name: str, table: OpTable) -> Callable[..., Any]:
+    # Imported here, as most models never need the parser.
+    from rewriter.compiler.expressions import evaluator
+    from rewriter.lang import document, expr, scope, syntax
+
+    known = table.section(ONNX, "conditions")
+    if name not in known:
+        raise InputError(f"versions: no condition is named '{name}'", hint=suggest(name, known))
+    test = syntax.parse_expression(document.Text.alone(known[name], name))
+    variables = frozenset(expr.names_in(test)).difference(scope.CONSTANTS)
+    return evaluator(scope.Scope(variables).resolve(test))
 
 
 def _scalar(text: str) -> int | str:
@@ -100,7 +144,7 @@ def entries(table: OpTable) -> dict[str, list[Mapping[str, Any]]]:
 
 
 @lru_cache(maxsize=4096)
-def era_of(op_type: str, opset: int, table: OpTable) -> Era | None:
+def version_of(op_type: str, opset: int, table: OpTable) -> OpVersion | None:
     """None if the opset lacks the op, or has it with a meaning that no canonical op gives."""
     schema = schema_at(op_type, opset)
     if (
@@ -111,7 +155,7 @@ def era_of(op_type: str, opset: int, table: OpTable) -> Era | None:
         return None
     notes: dict[str, Any] = {}
     for entry in entries(table).get(op_type, ()):
-        if opset < int(entry.get("before", 0)):
+        if opset < int(entry.get("before", opset + 1)):
             notes |= entry
     if "opaque" in notes or schema.deprecated:
         return None
@@ -130,12 +174,12 @@ def era_of(op_type: str, opset: int, table: OpTable) -> Era | None:
         if name in newest.attributes and current.get(name) != value
     }
     defaults |= {name: _scalar(text) for name, text in notes.get("defaults", {}).items()}
-    slots = tuple(inputs[name] for name in split_names(notes.get("inputs", "")))
-    return Era(schema, newest, slots, moved, defaults, notes)
+    slots = tuple(inputs[name] for name in words(notes.get("inputs", "")))
+    return OpVersion(schema, newest, slots, moved, defaults, notes, table)
 
 
 @lru_cache(maxsize=4096)
-def eras_for(name: str, opset: int, table: OpTable) -> list[Era]:
+def versions_for(name: str, opset: int, table: OpTable) -> list[OpVersion]:
     """The ops of an opset that may be able to stand for the canonical op `name`."""
     op_type = name.partition(".")[2]
     former = [
@@ -143,5 +187,9 @@ def eras_for(name: str, opset: int, table: OpTable) -> list[Era]:
         for other, listed in entries(table).items()
         if any(entry.get("as") == op_type for entry in listed)
     ]
-    eras = (era_of(candidate, opset, table) for candidate in (op_type, *former))
-    return [era for era in eras if era and (era.name == name or era.schema.name == op_type)]
+    versions = (version_of(candidate, opset, table) for candidate in (op_type, *former))
+    return [
+        version
+        for version in versions
+        if version and (version.name == name or version.schema.name == op_type)
+    ]

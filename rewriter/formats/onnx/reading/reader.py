@@ -12,20 +12,13 @@ import onnx
 from onnx import AttributeProto
 
 from rewriter.formats.onnx.attributes import name_codes, read_plain
-from rewriter.formats.onnx.eras import era_of, schema_at
-from rewriter.formats.onnx.ordering import describe_node, in_order, names_read
-from rewriter.formats.onnx.provenance import (
-    KEPT_INITIALIZER,
-    ONNX,
-    GraphSource,
-    NodeSource,
-    dated_name,
-    dialect_of,
-    preserve,
-)
+from rewriter.formats.onnx.domains import ONNX, dated_name, dialect_of
+from rewriter.formats.onnx.provenance import KEPT_INITIALIZER, GraphSource, NodeSource, preserve
+from rewriter.formats.onnx.reading.ordering import describe_node, in_order, names_read
+from rewriter.formats.onnx.reading.upgrading import Upgraded, upgrade
 from rewriter.formats.onnx.tensors import TensorReader
-from rewriter.formats.onnx.upgrading import Upgraded, upgrade
 from rewriter.formats.onnx.value_types import dtype_names, read_type
+from rewriter.formats.onnx.versions import schema_at, version_of
 from rewriter.ir import dims
 from rewriter.ir.graph import Graph
 from rewriter.ir.op import NOTHING, Op, Value
@@ -221,8 +214,10 @@ class GraphReader:
         op_type, dialect = text(node.op_type), dialect_of(text(node.domain))
         name = f"{dialect}.{op_type}"
         if dialect == ONNX and (schema_at(op_type) or self.table.get(name)):
-            era = era_of(op_type, self.opset, self.table)
-            found = era and upgrade(era, inputs, attrs, outputs, lambda n: n in self._names_read)
+            version = version_of(op_type, self.opset, self.table)
+            found = version and upgrade(
+                version, inputs, attrs, outputs, lambda n: n in self._names_read
+            )
             if found:
                 return found
             name = dated_name(op_type, self.opset)
