@@ -12,10 +12,10 @@ import argparse
 import numpy as np
 
 from benchmarks import models
+from benchmarks.gpu.census import Census, plan_without_device
 from rewriter import formats
 from rewriter.cli.output import print_json, print_table
 from rewriter.compiler.library import builtin_library
-from rewriter.runtime.gpu.census import Census, plan_without_device
 from rewriter.targets.session import prepare_for_gpu
 
 # The others have shapes that depend on their data.

@@ -8,6 +8,7 @@ from __future__ import annotations
 import pkgutil
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from rewriter.ir.graph import Graph
@@ -18,11 +19,8 @@ from rewriter.support.errors import InputError, suggest
 
 ENTRY_POINTS = "rewriter.engines"
 NATIVE = "native"
-_BUILTIN = {
-    NATIVE: "rewriter.runtime.native_engine:NativeEngine",
-    "onnxruntime": "rewriter.targets.onnx_runtime.engine:OnnxRuntimeEngine",
-}
-_REGISTERED: dict[str, Engine] = {}
+_BUILTIN = {"onnxruntime": "rewriter.targets.onnx_runtime.engine:OnnxRuntimeEngine"}
+Built = Callable[[Sequence[Any]], Sequence[Any]]
 
 
 class EngineOp(NamedTuple):
@@ -58,6 +56,25 @@ class Engine(ABC):
     @abstractmethod
     def execute(self, built: Any, inputs: Sequence[Any]) -> Sequence[Any]:
         """One array for each output of the body, from one for each input."""
+
+
+class NativeEngine(Engine):
+    """The engine that runs a subgraph on our own runtime, wherever the rest of the model runs."""
+
+    on_device = True
+
+    def register(self, table: OpTable) -> EngineOp:
+        executor = Executor(table)
+        return EngineOp(lambda op: None if executor.can_run(op) else "the runtime cannot run it")
+
+    def build(self, body: Graph, options: Mapping[str, Any], executor: Executor) -> Built:
+        return partial(executor.run_graph, body)
+
+    def execute(self, built: Built, inputs: Sequence[Any]) -> Sequence[Any]:
+        return built(inputs)
+
+
+_REGISTERED: dict[str, Engine] = {NATIVE: NativeEngine()}
 
 
 def register_engine(name: str, engine: Engine) -> None:

@@ -199,18 +199,3 @@ class Executor:
         held = (op.results[0] for op in ops if op.name == CONSTANT)
         constants = {value: self._constant(value) for value in held if value in last}
         return Plan(constants, [value for value in last if value.op.graph is not graph], steps)
-
-
-def can_run(op: Op, table: OpTable) -> bool:
-    """Whether the op, and every op in its regions, has a kernel, a formula or semantics."""
-    return Executor(table).can_run(op)
-
-
-def run_op(op: Op, operands: Sequence[Any], table: OpTable) -> list[Any]:
-    """The results of one op. Raises `RewriterError` if it cannot run on these operands."""
-    return Executor(table).run_op(op, operands)
-
-
-def run_graph(graph: Graph, inputs: Sequence[Any], table: OpTable) -> list[Any]:
-    """The outputs of a graph. Raises `RewriterError` if it cannot run on these inputs."""
-    return Executor(table).run_graph(graph, inputs)

@@ -108,7 +108,7 @@ def _result_problems(graph: Graph) -> Iterator[str]:
     given = [value.type for value in graph.outputs]
     stated = graph.terminator.meta.get(DECLARED_RESULTS, given)
     if _differ(given, stated):
-        yield f"infrt.return: @{graph.name} returns {_list(given)}, but states {_list(stated)}"
+        yield f"return: @{graph.name} returns {_list(given)}, but states {_list(stated)}"
     elif DECLARED_RESULTS in graph.terminator.meta:
         meta = graph.terminator.meta
         graph.terminator.meta = {key: meta[key] for key in meta if key != DECLARED_RESULTS}

@@ -1,16 +1,18 @@
-"""Looking inside a running model: its values on given requests, and their ranges."""
+"""Looking inside a running model: its values, their ranges, and how far their errors reach."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 import ml_dtypes
 import numpy as np
 
+from rewriter.dialects.onnx import probes
+from rewriter.ir import dims, dtypes
 from rewriter.ir.copying import copy_graph
-from rewriter.ir.graph import Graph
 from rewriter.ir.model import Model
 from rewriter.ir.op import Value
 from rewriter.ir.tensor import Array
@@ -49,29 +51,24 @@ class Measurements(Calibration):
         return self.saturates
 
 
-class Ranges:
-    """Gathers ranges over requests. Those along an axis are in bfloat16, to keep recipes small."""
-
-    def __init__(self, subjects: Iterable[Subject]) -> None:
-        self.seen: dict[Subject, list[Array]] = {subject: [] for subject in subjects}
-
-    def add(self, arrays: dict[Value, Any]) -> None:
-        for (value, axis), seen in self.seen.items():
-            array = arrays[value]
-            if isinstance(array, np.ndarray) and array.size:
+def observed_ranges(
+    subjects: Iterable[Subject], requests: Iterable[dict[Value, Any]]
+) -> dict[Subject, Array]:
+    """Over the arrays of each request. Those along an axis are bfloat16, to keep recipes small."""
+    seen: dict[Subject, list[Array]] = {subject: [] for subject in subjects}
+    for arrays in requests:
+        for (value, axis), each in seen.items():
+            if isinstance(array := arrays[value], np.ndarray) and array.size:
                 kept = () if axis is None else (axis % array.ndim,)
                 others = tuple(n for n in range(array.ndim) if n not in kept)
-                found = array.min(others), array.mean(others), array.max(others)
-                seen.append(np.array(found, np.float32))
-
-    def result(self) -> dict[Subject, Array]:
-        found = {}
-        for (value, axis), seen in self.seen.items():
-            if len({ends.shape for ends in seen}) == 1 and np.isfinite(seen).all():
-                ends = [np.min(seen, 0)[0], np.mean(seen, 0)[1], np.max(seen, 0)[2]]
-                dtype: Any = np.float32 if axis is None else ml_dtypes.bfloat16
-                found[value, axis] = np.array(ends, dtype)
-        return found
+                ends = array.min(others), array.mean(others), array.max(others)
+                each.append(np.array(ends, np.float32))
+    found = {}
+    for (value, axis), each in seen.items():
+        if len({ends.shape for ends in each}) == 1 and np.isfinite(each).all():
+            ends = np.min(each, 0)[0], np.mean(each, 0)[1], np.max(each, 0)[2]
+            found[value, axis] = np.array(ends, np.float32 if axis is None else ml_dtypes.bfloat16)
+    return found
 
 
 def capture(
@@ -86,15 +83,35 @@ def capture(
             yield dict(zip(values, loaded.run(feed), strict=True))
 
 
-def int8_saturates(model: Model, timer: Timer) -> bool:
+@contextmanager
+def open_with_errors(
+    model: Model, examples: Mapping[Value, Array], timer: Timer
+) -> Iterator[Callable[[Feed, Mapping[Value, Array]], Sequence[Any]]]:
+    """A function that runs the model with errors added to some of the values in `examples`.
+
+    So one session tries the error of every site, where a model for each would take long to load.
+    Each example shows the dtype and rank of its value.
+    """
+    mapping: dict[Value, Value] = {}
+    graph = copy_graph(model.graph, mapping)
+    names = {value: f"error:{number}" for number, value in enumerate(examples)}
+    zeros = {names[v]: np.zeros((1,) * array.ndim, array.dtype) for v, array in examples.items()}
+    for value, array in examples.items():
+        type = TensorType(dtypes.from_numpy(array.dtype), tuple(dims.fresh() for _ in array.shape))
+        probes.add_to(graph, mapping[value], graph.add_input(type, names[value]))
+
+    def run(feed: Feed, errors: Mapping[Value, Array]) -> Sequence[Any]:
+        return loaded.run({**feed, **zeros, **{names[v]: error for v, error in errors.items()}})
+
+    with timer.open(replace(model, graph=graph)) as loaded:
+        yield run
+
+
+def int8_saturates(timer: Timer) -> bool:
     """Whether the runtime gets a product of the largest 8-bit numbers wrong, or cannot say."""
-    graph, shape = Graph(), (64, 64)
-    x = graph.add_input(TensorType("uint8", shape), "x")
-    weights = graph.add_constant(np.full(shape, 127, np.int8))
-    graph.set_outputs([graph.add("onnx.MatMulInteger", x, weights)], ["y"])
+    model, feed, expected = probes.largest_int8_product()
     try:
-        with timer.open(Model(graph, format=model.format)) as loaded:
-            (sums,) = loaded.run({"x": np.full(shape, 255, np.uint8)})
+        with timer.open(model) as loaded:
+            return bool((loaded.run(feed)[0] != expected).any())
     except Rejected:
         return True
-    return bool((sums != 64 * 255 * 127).any())

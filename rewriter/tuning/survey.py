@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import chain
 from statistics import median
 from typing import Any
 
@@ -21,10 +22,10 @@ from rewriter.ir.types import TensorType, Type
 from rewriter.semantics.ruleinfo import RuleInfo
 from rewriter.support.progress import track
 from rewriter.targets.runner import Feed, Rejected
+from rewriter.tuning import calibration
 from rewriter.tuning.budgets import Budget
-from rewriter.tuning.calibration import Measurements, Ranges, Subject, capture, int8_saturates
+from rewriter.tuning.calibration import Measurements, Subject
 from rewriter.tuning.requests import Requests, sizes
-from rewriter.tuning.sensitivity import open_probe
 from rewriter.tuning.sites import Site, SiteFinder, largest
 from rewriter.tuning.timing import Comparison, Deadline, Timer, structure
 from rewriter.tuning.trials import Reference, stored
@@ -74,14 +75,14 @@ class Survey:
             self._probed = min(max(int(affordable), 1), _MOST_PROBES, len(self.feeds))
         values = list(dict.fromkeys(v for site in sites for v in (*site.inputs, *site.replaced)))
         feeds, spill = self.feeds[: _MOST_PROBES if inexact else self.timed], Spill()
-        for arrays in capture(self.model, values, feeds, self.timer) if sites else ():
+        for arrays in calibration.capture(self.model, values, feeds, self.timer) if sites else ():
             self._arrays.append({value: stored(array, spill) for value, array in arrays.items()})
         self.sites = list(filter(self._can_measure, sites))
 
     def _calibrated_sites(self, candidates: Sequence[tuple[RuleInfo, Op]]) -> list[Site]:
         """Only running a rule shows which ranges it reads, so such a rule runs twice."""
         if any(not self.finder.is_exact(rule) for rule, _ in candidates):
-            self.measurements.saturates = int8_saturates(self.model, self.timer)
+            self.measurements.saturates = calibration.int8_saturates(self.timer)
         draft = replace(self.measurements, draft=True)
         sites, waiting, subjects = [], [], set[Subject]()
         for rule, op in self.deadline.until(_FOUND, track(candidates, "site")):
@@ -93,12 +94,11 @@ class Survey:
                 sites.append(site)
         if subjects:
             _log.info("observing the ranges of %d values", len(subjects))
-            ranges, values = Ranges(subjects), list({value for value, _ in subjects})
-            for arrays in capture(self.model, values, track(self.feeds, "request"), self.timer):
-                ranges.add(arrays)
-                if self.deadline.passed(_CALIBRATED):
-                    break
-            self.measurements.ranges = ranges.result()
+            # The first request counts even if time is short.
+            later = self.deadline.until(_CALIBRATED, track(self.feeds[1:], "request"))
+            values = list({value for value, _ in subjects})
+            seen = calibration.capture(self.model, values, chain(self.feeds[:1], later), self.timer)
+            self.measurements.ranges = calibration.observed_ranges(subjects, seen)
             sites += (self.finder.site(*each, self.measurements) for each in track(waiting, "site"))
         return list(filter(None, sites))
 
@@ -158,7 +158,8 @@ class Survey:
         examples = {value: self._arrays[0][value] for site in sites for value in site.replaced}
         places = {op: n for n, op in enumerate(sorted({s.root for s in sites}, key=by_order))}
         found = {}
-        with open_probe(self.model, examples, self.timer) as probe, np.errstate(all="ignore"):
+        opened = calibration.open_with_errors(self.model, examples, self.timer)
+        with opened as run, np.errstate(all="ignore"):
             for site in self.deadline.until(_MEASURED, track(sites, "site")):
                 # Each place gets other requests, so that together they see them all.
                 numbers = [(places[site.root] + n) % len(self._arrays) for n in range(self._probed)]
@@ -166,7 +167,7 @@ class Survey:
                     total = np.full(len(budgets), 1e-30)
                     for n, results in self._block_results(site, numbers).items():
                         errors = {v: np.asarray(a - self._arrays[n][v]) for v, a in results.items()}
-                        outputs = reference.outputs[n], probe.run(self.feeds[n], errors)
+                        outputs = reference.outputs[n], run(self.feeds[n], errors)
                         total += [b.distortion(reference.names, *outputs) for b in budgets]
                     if np.isfinite(total).all():
                         found[site] = total

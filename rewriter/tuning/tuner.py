@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
+from rewriter.dialects.onnx.probes import lacks_channel_scales
 from rewriter.ir.model import Model
 from rewriter.rewrite.pipeline import Schedule
 from rewriter.support.errors import Finding, InputError
@@ -95,10 +96,8 @@ class _Tuner:
         self.shown, self.notes = self.budgets or [ERROR], list[str]()
         table = schedule.library.ops
         self.timer = Timer(find_runner(schedule.target.runner), table, settings.threads)
-        self.weights, self.original = (
-            weights_of(model),
-            optimizing.as_stated(model, schedule, options),
-        )
+        self.weights = weights_of(model)
+        self.original = optimizing.as_stated(model, schedule, options)
         feeds = settings.requests
         if not (feeds or self.budgets):
             feeds = [seeded_inputs(self.original, table)]
@@ -266,11 +265,7 @@ class _Tuner:
             notes.append("time ran out, so this is the best so far; --minutes allows more")
         elif self.budgets and all(site.is_exact for site in self.survey.sites):
             notes.append("no option can quantise this model: they need float32 weights")
-        if (
-            self.budgets
-            and "onnx.Conv" in self.model.count_ops()
-            and self.model.opsets["onnx"] < 13
-        ):
+        if self.budgets and lacks_channel_scales(self.model):
             notes.append(
                 "quantising convolutions needs a scale per channel, which --opset 13 allows"
             )

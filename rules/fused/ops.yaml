@@ -114,7 +114,7 @@ ops:
 
   elementwise:
     doc: A chain of elementwise ops, which becomes one generated kernel. The partitioner makes it.
-    traits: sealed
+    traits: sealed, elementwise_chain
     operands:
       xs: variadic(any)
     regions: body

@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, given, settings
 
 from rewriter.compiler.library import builtin_library
 from rewriter.ir.dims import Sym
-from rewriter.runtime.executor import run_graph
+from rewriter.runtime.executor import Executor
 from rewriter.semantics.inference import problems
 from rewriter.support.errors import InputError
 from rewriter.verify.batch import find_targets
@@ -120,7 +120,7 @@ def test_a_drawn_op_is_valid_and_runs(name):
         draw = draw_op(library.catalog.find(f"onnx.{name}"), library, rng.randbytes(24))
         *_, case = draw.cases()
         assert not list(problems(case.model.graph, library.ops))
-        assert run_graph(case.model.graph, case.feeds[0], library.ops)
+        assert Executor(library.ops).run_graph(case.model.graph, case.feeds[0])
 
 
 @pytest.mark.parametrize("seed", range(10))

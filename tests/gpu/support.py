@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from hypothesis import HealthCheck, settings
 
+from benchmarks.gpu.census import label
 from rewriter.compiler.library import builtin_library
 from rewriter.ir import dtypes
 from rewriter.ir.graph import Graph
@@ -92,7 +93,7 @@ def run(executor, graph, arrays):
 
 
 def labels(executor):
-    return [step.label for loaded in executor.plans() for step in loaded.plan.steps]
+    return [label(step) for loaded in executor.plans() for step in loaded.plan.steps]
 
 
 def by_library(steps):

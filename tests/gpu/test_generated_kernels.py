@@ -5,13 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rewriter.dialects.fused.passes import gather_chains
+from rewriter.dialects.fused.passes import CHAIN, gather_chains
 from rewriter.ir import dtypes
 from rewriter.ir.model import Model
 from rewriter.lowering.outlining import outline
 from rewriter.runtime.gpu import elementwise
 from rewriter.runtime.gpu.device import Pointer
-from rewriter.runtime.gpu.planner import CHAIN
 from rewriter.runtime.gpu.program import Program
 from rewriter.runtime.gpu.tracing import formula_of
 from rewriter.runtime.gpu.views import DEVICE_DTYPES, View, collapse

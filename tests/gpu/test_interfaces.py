@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
+from benchmarks.gpu.census import plan_without_device
 from rewriter.runtime.gpu import cublaslt, cuda, nvrtc
 from rewriter.runtime.gpu.calls import Convolution, Product
-from rewriter.runtime.gpu.census import plan_without_device
 from rewriter.runtime.gpu.cudnn import Cudnn
 from rewriter.runtime.gpu.steps import LibraryCall
 from tests.gpu.emulation import cudnn as emulated

@@ -5,8 +5,8 @@ from functools import cache
 
 import pytest
 
+from benchmarks.gpu.census import Census, plan_without_device
 from rewriter.runtime.executor import Executor
-from rewriter.runtime.gpu.census import Census, plan_without_device
 from rewriter.runtime.gpu.executor import DeviceExecutor
 from rewriter.semantics.inference import problems
 from rewriter.targets.session import prepare_for_gpu

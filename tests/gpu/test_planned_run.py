@@ -5,13 +5,13 @@ from itertools import combinations
 import numpy as np
 import pytest
 
+from benchmarks.gpu.census import plan_without_device
 from rewriter.ir.dims import named
 from rewriter.ir.graph import Graph
 from rewriter.ir.op import Op
 from rewriter.ir.types import TensorType
 from rewriter.runtime import registry
 from rewriter.runtime.executor import Executor, RunError
-from rewriter.runtime.gpu.census import plan_without_device
 from rewriter.runtime.gpu.executor import DeviceExecutor
 from rewriter.runtime.gpu.views import ALIGNMENT
 from rewriter.support import limits

@@ -12,8 +12,8 @@ from rewriter.lowering.driver import LowerOptions, lower
 from rewriter.lowering.outlining import outline
 from rewriter.lowering.reasons import in_full
 from rewriter.rewrite.pipeline import Schedule
+from rewriter.runtime.engine import NativeEngine
 from rewriter.runtime.executor import Executor
-from rewriter.runtime.native_engine import NativeEngine
 from rewriter.semantics.inference import infer_graph, problems
 from rewriter.tuning.optimizing import optimize
 from tests.lowering.helpers import assert_runs_like, library_of, model_of, names, proto_of

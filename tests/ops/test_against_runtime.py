@@ -9,7 +9,7 @@ import pytest
 from onnxruntime.capi import onnxruntime_pybind11_state as errors
 
 from rewriter.formats.onnx import from_proto
-from rewriter.runtime.executor import run_graph
+from rewriter.runtime.executor import Executor
 from tests.ops.claims import run, wrong_in_runtime
 
 REFUSALS = (errors.Fail, errors.InvalidArgument, errors.RuntimeException, errors.NotImplemented)
@@ -65,7 +65,7 @@ def test_formulas_on_special_values(table):
             proto = _parse("float[L] x", f"y = {name.removeprefix('onnx.')}(x)")
             ((theirs,),) = run(proto, [{"x": SPECIAL}])
             with np.errstate(all="ignore"):
-                (ours,) = run_graph(from_proto(proto, table).graph, [SPECIAL], table)
+                (ours,) = Executor(table).run_graph(from_proto(proto, table).graph, [SPECIAL])
             wrong = ~np.isclose(ours, theirs, rtol=1e-4, atol=1e-6, equal_nan=True)
             checked += 1
             if wrong.any():

@@ -5,7 +5,7 @@ import pytest
 
 from benchmarks.paddle_models import run_in_paddle
 from rewriter import formats
-from rewriter.runtime.executor import run_graph
+from rewriter.runtime.executor import Executor
 from tests.paddle.checks import assert_same, rewriter, run_in_onnx_runtime
 
 pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore")]
@@ -118,7 +118,9 @@ def export(paddle, tmp_path):
 def check(program, inputs, table):
     expected = run_in_paddle(program, inputs)
     model = formats.load(program, table)
-    found = run_graph(model.graph, [inputs[value.name] for value in model.graph.inputs], table)
+    found = Executor(table).run_graph(
+        model.graph, [inputs[value.name] for value in model.graph.inputs]
+    )
     assert_same(found, expected)
     formats.save(model, program.with_name("new.json"), table)
     assert_same(run_in_paddle(program.with_name("new.json"), inputs), expected)

@@ -19,7 +19,7 @@ from rewriter.ir.model import Model
 from rewriter.ir.op import Op
 from rewriter.ir.types import TensorType
 from rewriter.lowering.driver import lower
-from rewriter.runtime.executor import run_graph
+from rewriter.runtime.executor import Executor
 from rewriter.semantics.inference import problems
 from rewriter.verify.generator.drawing import draw_op
 from rewriter.verify.generator.search import NotFound
@@ -105,7 +105,7 @@ def test_an_op_means_what_it_does_in_paddle(definition, paddle, table, tmp_path)
     expected = run_in_paddle(tmp_path / "cases.json", inputs)
     reloaded = formats.load(tmp_path / "cases.json", table)
     for version in (model, lower(reloaded, LIBRARY, "onnx").model):
-        found = run_graph(version.graph, list(inputs.values()), table)
+        found = Executor(table).run_graph(version.graph, list(inputs.values()))
         for a, b, value in zip(found, expected, outputs, strict=True):
             operands = [v and (v.const or inputs[v.name].shape) for v in value.op.operands]
             assert_same([a], [b], note=f"{dict(value.op.attrs)} on {operands}")

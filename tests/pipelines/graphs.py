@@ -16,7 +16,7 @@ from rewriter.ir.graph import Graph
 from rewriter.ir.model import Model
 from rewriter.ir.op import INPUT, OUTPUT, STRUCTURAL, Op
 from rewriter.ir.types import UNTYPED, SequenceType, TensorType
-from rewriter.runtime.executor import run_graph
+from rewriter.runtime.executor import Executor
 from rewriter.semantics.inference import infer_graph, problems
 from rewriter.support.errors import RewriterError
 from rewriter.verify.batch import find_targets
@@ -243,7 +243,7 @@ class _Splicer:
     def declare_ranks(self, proto, feeds):
         """The checker wants a rank for each output, and inference leaves those of loops open."""
         with suppress(RewriterError, IndexError):
-            arrays = run_graph(self.graph, feeds[0], self.table)
+            arrays = Executor(self.table).run_graph(self.graph, feeds[0])
             for output, array in zip(proto.graph.output, arrays, strict=True):
                 tensor = output.type.tensor_type
                 if output.type.HasField("tensor_type") and not tensor.HasField("shape"):

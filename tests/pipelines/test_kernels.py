@@ -7,7 +7,7 @@ import pytest
 
 from rewriter.compiler.library import builtin_library
 from rewriter.formats.onnx import from_proto, to_proto
-from rewriter.runtime.executor import run_graph
+from rewriter.runtime.executor import Executor
 from rewriter.support.errors import RewriterError
 from rewriter.verify.generator.drawing import draw_op
 from rewriter.verify.generator.search import NotFound
@@ -49,7 +49,7 @@ def check_kernel(name, tape, feeds=None):
             continue
         try:
             problem = disagreement(
-                theirs, run_graph(model.graph, feed, table), [model], feed, table
+                theirs, Executor(table).run_graph(model.graph, feed), [model], feed, table
             )
         except RewriterError as error:
             problem = str(error)

@@ -114,7 +114,7 @@ def test_figures():
         (BENCHMARK, "print.i32", "print.f32", "infrt.print.f32 'm.mlir:6:5'"),
         (CALLS, "call @half", "call @third", "infrt.call .*no function @third"),
         (CALLS, "(i64) -> i64", "(i64) -> f32", r"infrt.call .*@half returns \(int64"),
-        (CALLS, "i64) -> i64 {", "i64) -> (i64, i64) {", "infrt.return: @half returns"),
+        (CALLS, "i64) -> i64 {", "i64) -> (i64, i64) {", "return: @half returns"),
     ],
     ids=range(7),
 )

@@ -9,13 +9,14 @@ from rewriter.lowering.outlining import outline
 from rewriter.lowering.partition import partition
 from rewriter.passes.preparation import expand_in_place
 from rewriter.rewrite.workspace import Workspace
-from rewriter.runtime.gpu.planner import CHAIN
 from rewriter.runtime.gpu.tracing import formula_of
 from rewriter.runtime.gpu.views import DEVICE_DTYPES
 from rewriter.runtime.registry import find_kernel
 from rewriter.semantics.inference import infer_graph
 from rewriter.semantics.opinfo import OpTable
 from rewriter.support import limits
+
+CHAIN = "fused.elementwise"
 
 
 def expand_to_onnx(workspace: Workspace) -> int:

@@ -6,6 +6,8 @@ from collections import ChainMap
 from collections.abc import Iterator, Sequence
 
 from rewriter.dialects.onnx.inlining import inline_functions
+from rewriter.dialects.phi import selection
+from rewriter.dialects.phi.selection import Offer
 from rewriter.ir.graph import Graph
 from rewriter.ir.model import Model
 from rewriter.ir.op import STRUCTURAL, Op, Value
@@ -13,9 +15,7 @@ from rewriter.ir.types import TensorType, Type
 from rewriter.lowering.conversion import ConversionError
 from rewriter.lowering.legaliser import open_graphs
 from rewriter.rewrite.workspace import Workspace
-from rewriter.runtime import selection
 from rewriter.runtime.registry import ANY, Place
-from rewriter.runtime.selection import Offer
 from rewriter.semantics.bound_ops import bound_name
 from rewriter.semantics.declarations import implements
 from rewriter.semantics.functions.places import is_held, placed, storage

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from rewriter.runtime.context import Context
-from rewriter.runtime.native_engine import NativeEngine, Program
+from rewriter.runtime.engine import Built, NativeEngine
 from rewriter.runtime.registry import kernel
 
 _ENGINE = NativeEngine()
@@ -17,7 +17,7 @@ _ENGINE = NativeEngine()
 class _Bound:
     """Only the program outlasts a call, so that no call can see the inputs of an earlier one."""
 
-    program: Program
+    program: Built
     inputs: Sequence[Any]
 
 

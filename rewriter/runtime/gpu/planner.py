@@ -34,8 +34,6 @@ from rewriter.semantics.builder import expansion
 from rewriter.semantics.inference import analyse, record
 from rewriter.semantics.opinfo import Mismatch, OpInfo
 
-CHAIN = "fused.elementwise"
-
 
 class Known:
     """An array that is known while planning. A `lasting` one is the same in every plan."""
@@ -188,7 +186,7 @@ class _Walk:
         return [self.read(value, scope) for value in region.outputs]
 
     def _enter(self, op: Op, operands: Sequence[Any], scope: Scope) -> list[Planned]:
-        if op.name == CHAIN:
+        if "elementwise_chain" in self.program.table[op.name].traits:
             with suppress(_DataDependent):
                 return self._stored(self._region(op.regions["body"], operands, {}, chained=True))
             return self._region(op.regions["body"], operands, {})

@@ -29,10 +29,6 @@ class Launch:
     writes: tuple[View, ...]
 
     @property
-    def label(self) -> str:
-        return self.kernel.name
-
-    @property
     def route(self) -> str:
         return f"{self.kernel.name} kernel"
 
@@ -45,10 +41,6 @@ class Launch:
 class LibraryCall:
     call: Call
     tensors: tuple[View | None, ...]
-
-    @property
-    def label(self) -> str:
-        return f"library {type(self.call).__name__.lower()}"
 
     @property
     def route(self) -> str:
@@ -73,10 +65,6 @@ class ArrayCall:
     op: Op
     operands: tuple[Any, ...]
     writes: tuple[View, ...]
-
-    @property
-    def label(self) -> str:
-        return f"array {self.op.name}"
 
     @property
     def route(self) -> str:

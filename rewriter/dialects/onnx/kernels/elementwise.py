@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import reduce
 from operator import add
+from typing import Any
 
 from rewriter.dialects.onnx.kernels.common import Array
 from rewriter.ir import dtypes
@@ -39,10 +40,13 @@ def bit_shift(ctx: Context, a: Array, b: Array, *, direction: str) -> Array:
 
 @kernel("onnx.Clip", widen=True)
 def clip(ctx: Context, x: Array, low: Array, high: Array) -> Array:
+    return clipped(ctx.math, str(ctx.types[0].dtype), x, low, high)
+
+
+def clipped(math: Any, dtype: str, x: Any, low: Any, high: Any) -> Any:
     """A bound that is left out is the dtype's finite limit, which the formula cannot name."""
-    dtype = str(ctx.types[0].dtype)
     if dtype in dtypes.FLOATS:
         low = -largest(dtype) if low is None else low
         high = largest(dtype) if high is None else high
-    x = x if low is None else ctx.math.max(x, low)
-    return x if high is None else ctx.math.min(x, high)
+    x = x if low is None else math.max(x, low)
+    return x if high is None else math.min(x, high)

@@ -12,7 +12,7 @@ from rewriter.ir.tensor import Array
 from rewriter.runtime.executor import Executor
 from rewriter.runtime.gpu.libraries import misfit
 from rewriter.runtime.gpu.planner import Plan, Planner
-from rewriter.runtime.gpu.steps import Step
+from rewriter.runtime.gpu.steps import Launch, LibraryCall, Step
 from rewriter.runtime.gpu.views import View
 from rewriter.semantics.opinfo import OpTable
 from rewriter.support.errors import InputError
@@ -36,12 +36,18 @@ class Census:
         steps = [step for plan in plans for step in plan.steps]
         moved = sum(map(_step_bytes, steps))
         arenas = sum(plan.arena.nbytes for plan in plans)
-        return cls(Counter(step.label for step in steps), moved, arenas)
+        return cls(Counter(label(step) for step in steps), moved, arenas)
+
+
+def label(step: Step) -> str:
+    if isinstance(step, LibraryCall):
+        return f"library {type(step.call).__name__.lower()}"
+    return step.kernel.name if isinstance(step, Launch) else f"array {step.op.name}"
 
 
 def _step_bytes(step: Step) -> int:
     sizes = [view.distinct_bytes for view in (*step.writes, *step.reads)]
-    if step.label == "embedding":  # it reads only the rows that it writes
+    if label(step) == "embedding":  # it reads only the rows that it writes
         sizes[len(step.writes)] = sizes[0]
     return sum(sizes)
 
