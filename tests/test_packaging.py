@@ -1,5 +1,6 @@
 """The built wheel holds what it should, and works from any folder."""
 
+import ast
 import os
 import shutil
 import subprocess
@@ -8,6 +9,8 @@ import zipfile
 from pathlib import Path
 
 import pytest
+
+from rewriter.compiler.library import builtin_library
 
 ROOT = Path(__file__).parent.parent
 FOLDERS = ("rewriter", "rules", "codegen", "kernels")
@@ -27,6 +30,29 @@ def sources(folder):
 )
 def test_data_folders_hold_one_kind_of_file(folder, suffixes):
     assert {file.suffix for file in sources(folder)} <= suffixes
+
+
+def test_the_core_names_no_op_of_onnx_or_paddle():
+    ops = {*builtin_library().ops.dialect("onnx"), *builtin_library().ops.dialect("pd")}
+    core = [
+        "support",
+        "ir",
+        "semantics",
+        "lang",
+        "compiler",
+        "runtime",
+        "rewrite",
+        "passes",
+        "lowering",
+    ]
+    named = [
+        (str(file), node.value)
+        for package in core
+        for file in sources(f"rewriter/{package}")
+        for node in ast.walk(ast.parse((ROOT / file).read_text(encoding="utf-8")))
+        if isinstance(node, ast.Constant) and node.value in ops
+    ]
+    assert not named
 
 
 @pytest.mark.slow

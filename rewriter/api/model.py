@@ -19,7 +19,7 @@ from rewriter.compiler.library import Library
 from rewriter.formats.onnx import from_proto, to_proto
 from rewriter.ir import model as ir
 from rewriter.ir.copying import copy_model, from_networkx
-from rewriter.ir.op import NOTHING, OUTPUT, STRUCTURAL
+from rewriter.ir.op import NOTHING, OUTPUT
 from rewriter.semantics.inference import infer_graph
 
 if TYPE_CHECKING:
@@ -125,7 +125,7 @@ def open_model(given: AnyModel, rules: Rules) -> tuple[ir.Model, Library]:
     library = library_of(rules, origin._library.sources if origin else ())
     # The new rules may define ops that were not understood before.
     for op in body.walk():
-        op.stale = op.name not in STRUCTURAL
+        op.invalidate()
     for graph in body.graphs():
         infer_graph(graph, library.ops)
     return body, library

@@ -103,6 +103,10 @@ class Op:
     def dialect(self) -> str:
         return self.name.partition(".")[0]
 
+    def invalidate(self) -> None:
+        """Have inference look at the op again."""
+        self.stale = self.name not in STRUCTURAL
+
     def nested(self) -> Iterator[Op]:
         """Every op inside this op's regions, at any depth, in no set order."""
         pending = list(self.regions.values())

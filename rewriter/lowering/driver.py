@@ -15,7 +15,6 @@ from rewriter.lang.sources import Source
 from rewriter.lowering.conversion import convert
 from rewriter.lowering.partition import DENIED, is_named
 from rewriter.lowering.reasons import ConversionRules
-from rewriter.lowering.subgraphs import Subgraphs, convert_subgraphs
 from rewriter.passes.preparation import freeze_defaults
 from rewriter.rewrite.events import Listener
 from rewriter.rewrite.passes import find_pass
@@ -96,21 +95,15 @@ def _lower(model: Model, library: Library, target: Target, options: LowerOptions
 def convert_for_target(workspace: Workspace) -> int:
     """The pass that makes ops legal. After it, rules may build only legal ops."""
     target, library, table = workspace.target, workspace.library, workspace.table
-    if target.partition:
-        inner = load_target(library, target.partition.value, target.partition.span)
-        rules = conversion_rules(library, inner)
-        found = convert_subgraphs(workspace, inner, rules, min_ops=target.min_ops, deny=target.deny)
-    else:
-        denied = (op for op in workspace.model.walk() if is_named(op, target.deny))
-        found = Subgraphs(outside=dict.fromkeys(denied, DENIED))
+    denied = (op for op in workspace.model.walk() if is_named(op, target.deny))
+    excused = workspace.tally.left if target.partition else dict.fromkeys(denied, DENIED)
     mode, rules = "analysis" if target.analysis else None, conversion_rules(library, target)
-    done = convert(workspace.model, table, target, rules, mode, found.outside, workspace.listener)
+    done = convert(workspace.model, table, target, rules, mode, excused, workspace.listener)
     workspace.model, tally = done.model, workspace.tally
     workspace.accepts = lambda op: not target.legal or target.objection(op, table) is None
     tally.left, tally.blocking = (
         {done.copies[op]: why for op, why in ops.items()} for ops in (done.left, done.blocking)
     )
-    tally.subgraphs = found.sizes
     tally.hits += done.hits
     return done.hits.total()
 

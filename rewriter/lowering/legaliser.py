@@ -14,7 +14,7 @@ from typing import Any
 
 from rewriter.ir.copying import copy_op
 from rewriter.ir.graph import Graph
-from rewriter.ir.op import STRUCTURAL, Op, Value
+from rewriter.ir.op import Op, Value
 from rewriter.lowering.outlining import stand_in
 from rewriter.lowering.reasons import ConversionRules, Reason, Rejection
 from rewriter.rewrite import folding
@@ -24,8 +24,8 @@ from rewriter.rewrite.events import Refusal, Tally
 from rewriter.rewrite.replacement import Replacer
 from rewriter.rewrite.target import Objection, Target
 from rewriter.rewrite.workspace import Workspace
-from rewriter.semantics.inference import analyse, infer, infer_graph
-from rewriter.semantics.opinfo import SEALED, Mismatch, OpTable
+from rewriter.semantics.inference import infer, infer_graph, misfit
+from rewriter.semantics.opinfo import SEALED, OpTable
 from rewriter.semantics.values import ABANDON
 from rewriter.support import limits
 from rewriter.support.errors import Finding
@@ -101,7 +101,7 @@ class Legaliser(Replacer):
         if not (op.kind and folding.fold(op, self.folder)):
             return False
         for user in users:
-            user.stale = user.name not in STRUCTURAL
+            user.invalidate()
         return True
 
     def _convert(self, op: Op) -> bool:
@@ -232,18 +232,11 @@ class Legaliser(Replacer):
 
     def _explain(self, op: Op, found: Objection) -> Objection:
         if op.kind is None:
-            return found._replace(why=_misfit(op, self.table))
+            how = misfit(op, self.table)
+            why = f"it does not fit its definition: {how}" if how else "it has no definition"
+            return found._replace(why=why)
         tried = self.rejections.get(op, {}).values()
         closest = sorted(tried, key=lambda rejection: -rejection.progress)[:_RULES_SHOWN]
         steps = [*map(str, closest), self.unexpanded.get(op, "")]
         reasons = [found.why, *(steps if any(steps) else ["no rule lowers it"])]
         return found._replace(why=Reason("; ".join(filter(None, reasons)), closest))
-
-
-def _misfit(op: Op, table: OpTable) -> str:
-    if (info := table.get(op.name)) is not None:
-        try:
-            analyse(op, info)
-        except Mismatch as error:
-            return f"it does not fit its definition: {error}"
-    return "it has no definition"

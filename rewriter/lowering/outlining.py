@@ -83,6 +83,20 @@ def supersede(old: Op, values: Sequence[Value]) -> None:
     graph.erase(old)
 
 
+def replace_body(holder: Op, body: Graph) -> None:
+    """Put an op like `holder`, but with another body, in its place."""
+    assert holder.graph is not None
+    new = Op(
+        holder.name,
+        holder.operands,
+        holder.attrs,
+        len(holder.results),
+        {BODY: body},
+        loc=holder.loc,
+    )
+    supersede(holder, holder.graph.insert(new, holder.order).results)
+
+
 def stand_in(graph: Graph, value: Value, *, constants: bool = True) -> Value:
     """An input of `graph`, or a constant in it, that says all that is known of `value`."""
     if constants and value.const:

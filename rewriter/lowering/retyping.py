@@ -11,10 +11,10 @@ from rewriter.ir.graph import Graph
 from rewriter.ir.op import Op, Value
 from rewriter.ir.tensor import Tensor
 from rewriter.ir.types import TensorType, Type
+from rewriter.lang.catalog import DEFAULT_DIALECT
 from rewriter.rewrite.cleanup import erase_dead
-from rewriter.rewrite.target import CAST
 from rewriter.semantics.inference import analyse, infer, record
-from rewriter.semantics.opinfo import Mismatch, OpTable
+from rewriter.semantics.opinfo import CONVERTS, Mismatch, OpTable
 
 
 def retype(graph: Graph, types: Mapping[str, str], table: OpTable, keep: Collection[Op]) -> None:
@@ -34,6 +34,8 @@ class _Retyper:
     def __init__(self, graph: Graph, types: Mapping[str, str], table: OpTable) -> None:
         self.graph, self.types, self.table = graph, types, table
         self.converted: dict[Value, Value] = {}
+        ops = table.dialect(DEFAULT_DIALECT).values()
+        self.cast = next(info for info in ops if CONVERTS in info.traits)
 
     def convert(self, op: Op) -> None:
         info = self.table[op.name]
@@ -98,6 +100,8 @@ class _Retyper:
         self.converted[back] = result
 
     def _cast(self, value: Value, type: Type, order: int) -> Value:
-        cast = Op(CAST, [value], {"to": type.dtype}, [type], loc=value.op.loc)
+        cast = Op(
+            self.cast.name, [value], {self.cast.attrs[0].name: type.dtype}, [type], loc=value.op.loc
+        )
         infer(self.graph.insert(cast, order), self.table)
         return cast.results[0]

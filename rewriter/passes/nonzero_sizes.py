@@ -13,7 +13,7 @@ import numpy as np
 from rewriter.ir import dims
 from rewriter.ir.dims import Atom, Dim
 from rewriter.ir.graph import Graph
-from rewriter.ir.op import INPUT, STRUCTURAL, Op, Value
+from rewriter.ir.op import INPUT, Op, Value
 from rewriter.ir.types import TensorType
 from rewriter.rewrite.workspace import Workspace
 from rewriter.semantics.inference import analyse, infer_graph
@@ -30,7 +30,7 @@ def find_nonzero_sizes(workspace: Workspace) -> int:
         while simpler := _simpler_sizes(graph, workspace.table):
             changes += len(simpler)
             for op in graph.walk():
-                op.stale = op.name not in STRUCTURAL
+                op.invalidate()
                 for value in op.results:
                     _substitute(value, simpler)
             infer_graph(graph, workspace.table)

@@ -7,7 +7,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 from rewriter.ir.dims import MAX_SIZE, Dim, Sym, fresh, named
 from rewriter.ir.model import Model
-from rewriter.ir.op import STRUCTURAL, Op
+from rewriter.ir.op import Op
 from rewriter.ir.types import TensorType, conflict
 from rewriter.ir.unknown import NoMatch
 from rewriter.rewrite.replacement import Replacer
@@ -70,7 +70,7 @@ def freeze_defaults(model: Model) -> None:
         constant = Op.constant(model.defaults.pop(value.name), value.name)
         graph.insert(constant, value.op.order)
         for user, _ in value.uses:
-            user.stale = user.name not in STRUCTURAL
+            user.invalidate()
         graph.replace(value, constant.results[0])
         graph.erase(value.op)
 

@@ -137,7 +137,7 @@ class _Driver:
             op.results[0].const = None
 
     def outdate(self, op: Op) -> None:
-        op.stale = op.name not in STRUCTURAL
+        op.invalidate()
         self.queue(op)
 
     def visit(self, op: Op) -> None:

@@ -23,6 +23,7 @@ PASSES = {
     "lower-precision": "rewriter.dialects.onnx.precision:lower_to_target_precision",
     "merge-shape-values": "rewriter.dialects.onnx.shape_values:merge_shape_values",
     "offload": "rewriter.dialects.pd.offloading:offload_to_engine",
+    "partition": "rewriter.dialects.pd.subgraphs:convert_subgraphs",
     "place-copies": "rewriter.dialects.trt.copies:place_copies",
     "rebuild-shape-values": "rewriter.dialects.onnx.shape_values:rebuild_shape_values",
 }

@@ -154,10 +154,13 @@ class Schedule:
                 if not any(ran):
                     tidy = _LoadedStage(Stage("clean up", (), ()), lambda: self._index(()))
                     self._run_stage(tidy, workspace)
-            if target.converts:
-                self._run_pass("convert", workspace)
-            if target.engine:
-                self._run_pass("offload", workspace)
+            steps = {
+                "partition": target.partition,
+                "convert": target.converts,
+                "offload": target.engine,
+            }
+            for name in filter(steps.get, steps):
+                self._run_pass(name, workspace)
             if not target.analysis:
                 self._run_named(target.after, workspace)
 

@@ -8,13 +8,12 @@ from typing import Any, NamedTuple
 
 from rewriter.ir.op import STRUCTURAL, Op, Value
 from rewriter.lang.document import Text
-from rewriter.semantics.opinfo import OpInfo, OpTable, Slot
+from rewriter.semantics.opinfo import CONVERTS, OpInfo, OpTable, Slot
 from rewriter.semantics.values import holds
 from rewriter.support.errors import InputError, Span
 
 MODES = ("partial", "full", "analysis")
 PRECISIONS = ("float32", "float16", "bfloat16")
-CAST = "onnx.Cast"
 DEFAULT_TARGET = "onnxruntime"
 # Each is imported when it is first needed.
 RUNNERS = {
@@ -90,7 +89,7 @@ class Target:
             return None
         found = self._by_name(op, table)
         if self.types and op.kind:
-            if op.name == CAST and self._bridges(op):
+            if self.tolerates(op):
                 return found and Objection(illegal=False)
             dtypes = (value.type.dtype for value in computed_values(op, table[op.name]))
             if not found and (dtype := next(filter(self.types.__contains__, dtypes), None)):
@@ -99,11 +98,9 @@ class Target:
 
     def tolerates(self, op: Op) -> bool:
         """Whether `op` is a cast that type conversion needs, which may stay in any mode."""
-        return op.kind == CAST and self._bridges(op)
-
-    def _bridges(self, cast: Op) -> bool:
-        ends = tuple(value.type.dtype for value in (*cast.operands, *cast.results) if value)
-        return any(ends in (pair, pair[::-1]) for pair in self.types.items())
+        ends = tuple(value.type.dtype for value in (*op.operands, *op.results) if value)
+        bridges = any(ends in (pair, pair[::-1]) for pair in self.types.items())
+        return bridges and op.kind is not None and CONVERTS in op.info.traits
 
     def _by_name(self, op: Op, table: OpTable) -> Objection | None:
         for key in (op.name, op.dialect):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from rewriter.ir.graph import Graph
-from rewriter.ir.op import NOTHING, STRUCTURAL, Op
+from rewriter.ir.op import NOTHING, Op
 from rewriter.ir.structure import structure_problems
 from rewriter.ir.types import conflict, refine
 from rewriter.semantics.opinfo import Inferred, Mismatch, OpInfo, OpTable
@@ -19,6 +19,16 @@ def analyse(op: Op, info: OpInfo) -> Inferred:
     except (ArithmeticError, IndexError, TypeError, ValueError) as error:
         # Attributes come from files, so they can defeat a relation in any way.
         raise Mismatch(f"its shapes cannot be worked out: {error}") from error
+
+
+def misfit(op: Op, table: OpTable) -> str | None:
+    """How an op differs from its definition, if it has one and does."""
+    try:
+        if info := table.get(op.name):
+            analyse(op, info)
+    except Mismatch as error:
+        return str(error)
+    return None
 
 
 def record(op: Op, found: Inferred) -> bool:
@@ -55,7 +65,7 @@ def infer_graph(graph: Graph, table: OpTable) -> None:
         if op.stale and infer(op, table):
             for result in op.results:
                 for user, _ in result.uses:
-                    user.stale = user.name not in STRUCTURAL
+                    user.invalidate()
 
 
 def problems(graph: Graph, table: OpTable) -> Iterator[str]:

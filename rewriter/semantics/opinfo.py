@@ -15,8 +15,9 @@ from rewriter.ir.unknown import NoMatch
 # commutative: its first two operands may swap.   random: never folded or merged.
 # effect: never folded, merged or dropped.         unfolded: never folded.
 # sealed: its regions belong to an engine, so they read no outer value and are not converted.
-SEALED = "sealed"
-ENGINE_TRAITS = frozenset({"commutative", "random", "effect", "unfolded", "like_lists", SEALED})
+# converts_dtype: it casts its operand to the dtype in its first attribute, for type conversion.
+SEALED, CONVERTS = "sealed", "converts_dtype"
+ENGINE_TRAITS = {"commutative", "random", "effect", "unfolded", "like_lists", SEALED, CONVERTS}
 # What an op does to rounding errors. See "Numerics" in docs/language.md. They count as traits.
 NUMERICS = frozenset(
     {"layout", "correctly_rounded", "arithmetic", "step", "smooth", "divides", "softmax"}

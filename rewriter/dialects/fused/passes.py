@@ -36,21 +36,20 @@ def expand_to_onnx(workspace: Workspace) -> int:
 
 
 def gather_elementwise(workspace: Workspace) -> int:
-    if workspace.accepts(Op(CHAIN)):
-        gather_chains(workspace.model, workspace.table)
-    return 0
+    return gather_chains(workspace.model, workspace.table) if workspace.accepts(Op(CHAIN)) else 0
 
 
-def gather_chains(model: Model, table: OpTable) -> None:
+def gather_chains(model: Model, table: OpTable) -> int:
     """Move each maximal group of elementwise ops into one `fused.elementwise`."""
     holders = (op for op in model.walk() if op.name != CHAIN)
-    for graph in [*model.graphs(), *(r for op in holders for r in op.regions.values())]:
-        _gather(graph, table)
+    graphs = [*model.graphs(), *(r for op in holders for r in op.regions.values())]
+    chains = [outline(group, CHAIN) for graph in graphs for group in _groups(graph, table)]
     for graph in model.graphs():
         infer_graph(graph, table)
+    return len(chains)
 
 
-def _gather(graph: Graph, table: OpTable) -> None:
+def _groups(graph: Graph, table: OpTable) -> list[list[Op]]:
     def refusal(op: Op) -> str | None:
         if op.kind is None or formula_of(table[op.name]) is None:
             return "it is not elementwise"
@@ -59,5 +58,4 @@ def _gather(graph: Graph, table: OpTable) -> None:
             return "a device lacks its dtype"
         return None
 
-    for group in partition(graph, refusal, min_ops=2).groups:
-        outline(group, CHAIN)
+    return partition(graph, refusal, min_ops=2).groups

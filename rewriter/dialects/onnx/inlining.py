@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from rewriter.ir.graph import Graph
-from rewriter.ir.op import STRUCTURAL, Op
+from rewriter.ir.op import Op
 from rewriter.rewrite.events import Refusal
 from rewriter.rewrite.replacement import Replacer
 from rewriter.rewrite.workspace import Workspace
@@ -48,7 +48,7 @@ def _adopt(body: Graph, call: Op) -> None:
     place = next(iter(call.loc), call.name)
     for op in body.walk():
         op.loc, op.label = call.loc, op.label and f"{place}/{op.label}"
-        op.stale = op.name not in STRUCTURAL
+        op.invalidate()
         for value in op.results:
             value.name = value.name and f"{place}/{value.name}"
     for old, new in zip(call.results, body.outputs, strict=True):

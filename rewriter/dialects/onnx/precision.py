@@ -36,16 +36,15 @@ class _Policy(NamedTuple):
 
 
 def lower_to_target_precision(workspace: Workspace) -> int:
-    lower_precision(workspace.model, workspace.table, workspace.target.precision)
-    return 0
+    return lower_precision(workspace.model, workspace.table, workspace.target.precision)
 
 
-def lower_precision(model: Model, table: OpTable, precision: str) -> None:
+def lower_precision(model: Model, table: OpTable, precision: str) -> int:
     """Inputs and outputs keep their dtypes, and so does every op whose constants would not fit."""
     if precision not in PRECISIONS:
         raise InputError(f"unknown precision '{precision}'", hint=suggest(precision, PRECISIONS))
     if precision == _WIDE:
-        return
+        return 0
     narrower = _Narrower(table, precision)
     for graph in model.graphs():
         infer_graph(graph, table)
@@ -54,6 +53,7 @@ def lower_precision(model: Model, table: OpTable, precision: str) -> None:
         for op in narrower.leftovers:
             erase_dead(op, table)
         infer_graph(graph, table)
+    return narrower.changes
 
 
 @cache
@@ -78,6 +78,7 @@ class _Narrower:
     def __init__(self, table: OpTable, dtype: str) -> None:
         self.table, self.dtype = table, dtype
         self.leftovers: list[Op] = []
+        self.changes = 0
         self._narrow_of: dict[Value, Value] = {}
         self._made: dict[tuple[Graph, Value, bool], Value] = {}
 
@@ -113,6 +114,7 @@ class _Narrower:
             graph.replace(old, self._restored(graph, old, result))
         self.leftovers += [value.op for value in wide.values()]
         graph.erase(op)
+        self.changes += 1
 
     def _restored(self, graph: Graph, old: Value, new: Value) -> Value:
         """What stands in for `old`, with its dtype and its name."""

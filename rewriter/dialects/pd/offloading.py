@@ -6,14 +6,14 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
+from rewriter.dialects.pd.subgraphs import wrap_subgraphs
 from rewriter.ir.copying import copy_graph
 from rewriter.ir.model import Model
 from rewriter.ir.op import Op
 from rewriter.lowering.conversion import ConversionError, convert
 from rewriter.lowering.driver import conversion_rules
-from rewriter.lowering.outlining import BODY, supersede
+from rewriter.lowering.outlining import BODY, replace_body, supersede
 from rewriter.lowering.reasons import rejections_of
-from rewriter.lowering.subgraphs import wrap_subgraphs
 from rewriter.rewrite.greedy import fold_constants
 from rewriter.rewrite.target_loader import load_target
 from rewriter.rewrite.workspace import Workspace
@@ -50,13 +50,12 @@ def offload_to_engine(workspace: Workspace) -> int:
         # The rule that failed to convert an op says more than the engine that lacks it.
         return (why := declared.refusal(op)) and unconverted.get(op, why)
 
-    found = wrap_subgraphs(workspace, refusal, target.min_ops, target.deny)
-    if target.mode == "full" and found.outside and not target.analysis:
-        raise ConversionError(target.name, found.outside)
-    for holder in found.holders:
+    holders = wrap_subgraphs(workspace, refusal)
+    if target.mode == "full" and tally.left and not target.analysis:
+        raise ConversionError(target.name, tally.left)
+    for holder in holders:
         _offload(holder, target.engine, engine, target.engine_options, table)
-    tally.left, tally.subgraphs = found.outside, found.sizes
-    return len(found.holders)
+    return len(holders)
 
 
 def _offload(
@@ -93,6 +92,4 @@ def plug_in_bodies_kept(model: Model) -> Iterator[None]:
     yield
     for op, body in bodies.items():
         if op.graph:
-            types = [value.type for value in op.results]
-            restored = Op(_OP, op.operands, op.attrs, types, {BODY: body}, loc=op.loc)
-            supersede(op, op.graph.insert(restored, op.order).results)
+            replace_body(op, body)

@@ -19,8 +19,8 @@ from rewriter.runtime.registry import ANY, Place
 from rewriter.semantics.bound_ops import bound_name
 from rewriter.semantics.declarations import implements
 from rewriter.semantics.functions.places import is_held, placed, storage
-from rewriter.semantics.inference import analyse, infer, infer_graph
-from rewriter.semantics.opinfo import Mismatch, OpTable
+from rewriter.semantics.inference import infer, infer_graph, misfit
+from rewriter.semantics.opinfo import OpTable
 
 CAST = "infrt.tensor_cast"
 DEFAULT_PLACES = ("cpu:any:nchw",)
@@ -61,13 +61,10 @@ def _needs_kernel(op: Op, model: Model) -> bool:
 
 
 def _why_not(op: Op, places: Sequence[Place], table: OpTable) -> str:
-    info = table.get(op.name)
-    if info is None:
+    if table.get(op.name) is None:
         return "it has no definition, and so no places"
-    try:
-        analyse(op, info)
-    except Mismatch as error:
-        return str(error)
+    if how := misfit(op, table):
+        return how
     asked = ", ".join(map(selection.place_text, places))
     has = ", ".join(map(selection.place_text, selection.places_of(op, table)))
     return f"it has no kernel at {asked}; its places are: {has or 'none'}"

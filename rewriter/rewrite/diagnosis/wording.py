@@ -21,8 +21,8 @@ from rewriter.lang.rule import Rule
 from rewriter.rewrite.diagnosis.probe import Attempt, Miss
 from rewriter.rewrite.diagnosis.unknowns import NotKnown, find_unknown
 from rewriter.rewrite.events import Refusal
-from rewriter.semantics.inference import analyse
-from rewriter.semantics.opinfo import Mismatch, OpTable
+from rewriter.semantics.inference import misfit
+from rewriter.semantics.opinfo import OpTable
 from rewriter.semantics.values import ABANDON
 
 # Gives the lowest opset at which the model could hold some ops.
@@ -144,11 +144,7 @@ def _pattern(misses: list[Miss]) -> Obstacle:
 def _misfit(op: Op, table: OpTable) -> str:
     if op.name != plain_name(op):
         return f"it has no spelling in the newest opset, with {describe(op.attrs) or 'this form'}"
-    try:
-        analyse(op, table[op.name])
-    except Mismatch as error:
-        return str(error)
-    return "it was not inferred"
+    return misfit(op, table) or "it was not inferred"
 
 
 def _guard(step: e.Assign, names: Mapping[str, Any]) -> Obstacle:
@@ -222,7 +218,7 @@ def _refusal(
             found = f"the model has {model.opsets['onnx']}"
             return Obstacle("opset", cause, found, f"pass --opset {opset}")
         found = _some((f"{op.name} giving {op.results[0].type}" for op in tried.built), "; ")
-        hint = "an op of an ONNX model also needs a CPU kernel in ONNX Runtime for its dtype"
+        hint = "the target's runtime must also have a kernel for the op at its dtype"
         return Obstacle("opset", str(why), f"it builds {found}", hint)
     return Obstacle(why.reason, "it matches, but the replacement is refused", str(why))
 

@@ -1,11 +1,10 @@
 """The functions that expressions may call. Importing a module here registers its functions."""
 
-from rewriter.semantics.functions import (
+from rewriter.semantics.functions import (  # noqa: F401
     arrays,
     bounds,
     calibration,
     lists,
-    paddle,
     places,
     shapes,
     shapes_contents,
@@ -20,22 +19,4 @@ from rewriter.semantics.functions.registry import FUNCTIONS, fn, function
 # Whatever is registered after this is a user's.
 BUILTIN = frozenset(FUNCTIONS)
 
-__all__ = [
-    "BUILTIN",
-    "FUNCTIONS",
-    "arrays",
-    "bounds",
-    "calibration",
-    "fn",
-    "function",
-    "lists",
-    "paddle",
-    "places",
-    "shapes",
-    "shapes_contents",
-    "shapes_ranges",
-    "shapes_regions",
-    "shapes_reshape",
-    "shapes_windows",
-    "types",
-]
+__all__ = ["BUILTIN", "FUNCTIONS", "fn", "function"]

@@ -90,6 +90,17 @@ def unsqueezed(shape: Shape, axes: Sequence[int]) -> Shape:
 
 
 @function
+def inserted_in_turn(rank: int, axes: Sequence[int]) -> tuple[int, ...]:
+    """Where new axes end up, if each position is counted after the insertions before it."""
+    is_new = [False] * rank
+    for axis in axes:
+        if not -len(is_new) - 1 <= axis <= len(is_new):
+            raise Mismatch(f"axis {axis} is outside rank {len(is_new) + 1}")
+        is_new.insert(axis % (len(is_new) + 1), True)
+    return tuple(axis for axis, new in enumerate(is_new) if new)
+
+
+@function
 def padded(shape: Shape, pads: Any, axes: Any) -> Shape:
     """A shape grown at both ends of some axes. `pads` lists all beginnings, then all ends."""
     if pads is UNKNOWN or axes is UNKNOWN:

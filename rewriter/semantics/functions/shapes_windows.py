@@ -8,6 +8,7 @@ import numpy as np
 
 from rewriter.ir import dims
 from rewriter.ir.dims import Dim, Sym
+from rewriter.ir.op import Value
 from rewriter.ir.types import Shape
 from rewriter.ir.unknown import UNKNOWN
 from rewriter.semantics.functions.registry import function
@@ -89,6 +90,14 @@ def spread_windows(
     if any(dims.at_least(size, 1) is False for size in sizes):
         raise Mismatch("its padding leaves nothing")
     return tuple(sizes)
+
+
+@function
+def image_size(image: Value, axes: int, channels_last: bool) -> Shape:
+    """The sizes of an image's spatial axes, which are unknown if its rank is."""
+    if (shape := image.type.shape) is None:
+        return tuple(dims.fresh() for _ in range(axes))
+    return shape[1:-1] if channels_last else shape[2:]
 
 
 def _scaled(size: Dim, scale: float) -> Dim:

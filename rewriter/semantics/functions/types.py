@@ -68,6 +68,18 @@ def outputs(region: Graph) -> tuple[Value, ...]:
 
 
 @function
+def with_arguments(region: Graph, *types: Type) -> Graph:
+    """A copy of a region that first takes arguments of these types, and ignores them."""
+    # Imported here, so that compiling rules does not load networkx.
+    from rewriter.ir.copying import copy_graph
+
+    copy = copy_graph(region)
+    own = list(copy.inputs)
+    copy.inputs = [*map(copy.add_input, types), *own]
+    return copy
+
+
+@function
 def has_rank(value: Value) -> bool:
     """Whether the rank of a value is known."""
     return value.type.shape is not None

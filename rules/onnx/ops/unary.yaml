@@ -190,6 +190,7 @@ ops:
   Cast:
     doc: Converts each element to another dtype.
     since: 1
+    traits: converts_dtype
     types:
       T: any
     operands:

@@ -2,38 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection
-from dataclasses import dataclass, field
+from collections.abc import Callable
 
-from rewriter.ir.graph import Graph
 from rewriter.ir.model import Model
 from rewriter.ir.op import Op, Value
 from rewriter.ir.types import TensorType
 from rewriter.lowering.conversion import convert
+from rewriter.lowering.driver import conversion_rules
 from rewriter.lowering.legaliser import open_graphs
-from rewriter.lowering.outlining import BODY, inline, outline, supersede
+from rewriter.lowering.outlining import BODY, inline, outline, replace_body
 from rewriter.lowering.partition import partition
-from rewriter.lowering.reasons import ConversionRules
 from rewriter.rewrite.cleanup import UNREPEATABLE, is_free_of
-from rewriter.rewrite.target import Target
+from rewriter.rewrite.target_loader import load_target
 from rewriter.rewrite.workspace import Workspace
 
 GRAPH = "pd.graph"
 
 
-@dataclass
-class Subgraphs:
-    """The `pd.graph` ops, how many ops each took in, and why each other op stays outside."""
-
-    holders: list[Op] = field(default_factory=list)
-    sizes: list[int] = field(default_factory=list)
-    outside: dict[Op, str] = field(default_factory=dict)
-
-
-def wrap_subgraphs(
-    workspace: Workspace, refusal: Callable[[Op], str | None], min_ops: int, deny: Collection[str]
-) -> Subgraphs:
-    """Partition every region of the model, in place."""
+def wrap_subgraphs(workspace: Workspace, refusal: Callable[[Op], str | None]) -> list[Op]:
+    """Partition every region in place. The tally gets the sizes, and why ops stay outside."""
+    target, tally = workspace.target, workspace.tally
 
     def reason(op: Op) -> str | None:
         if op.regions:
@@ -46,26 +34,24 @@ def wrap_subgraphs(
         other = next((type for type in types if not isinstance(type, TensorType)), None)
         return None if other is None else f"{other} is not a tensor"
 
-    found = Subgraphs()
+    holders: list[Op] = []
+    tally.left, tally.subgraphs = {}, []
     regions = [g for graph in workspace.model.graphs() for g in open_graphs(graph, workspace.table)]
     for region in regions:
-        parts = partition(region, reason, min_ops=min_ops, deny=deny)
-        found.outside |= parts.outside
-        found.sizes += map(len, parts.groups)
-        found.holders += [outline(group, GRAPH) for group in parts.groups]
-    return found
+        parts = partition(region, reason, min_ops=target.min_ops, deny=target.deny)
+        tally.left |= parts.outside
+        tally.subgraphs += map(len, parts.groups)
+        holders += [outline(group, GRAPH) for group in parts.groups]
+    return holders
 
 
-def convert_subgraphs(
-    workspace: Workspace,
-    target: Target,
-    rules: ConversionRules,
-    *,
-    min_ops: int,
-    deny: Collection[str],
-) -> Subgraphs:
-    """Wrap the ops that can be converted for `target`, and convert the bodies, in place."""
-    table = workspace.table
+def convert_subgraphs(workspace: Workspace) -> int:
+    """The pass that wraps the ops which the target's `partition` can convert, and converts them."""
+    table, name = workspace.table, workspace.target.partition
+    if name is None:
+        return 0
+    target = load_target(workspace.library, name.value, name.span)
+    rules = conversion_rules(workspace.library, target)
     # Subgraphs that the model came with hold ops that the target has yet to pass.
     for op in [op for op in workspace.model.walk() if op.kind == GRAPH]:
         inline(op)
@@ -75,8 +61,8 @@ def convert_subgraphs(
         if op.kind and any(value and _lacks_dtype(value) for value in op.operands):
             refused.setdefault(op, "the dtype of an operand is unknown")
     while True:
-        found = wrap_subgraphs(workspace, refused.get, min_ops, deny)
-        bodies = [holder.regions[BODY] for holder in found.holders]
+        holders = wrap_subgraphs(workspace, refused.get)
+        bodies = [holder.regions[BODY] for holder in holders]
         converted = [convert(Model(body), table, target, rules, "analysis") for body in bodies]
         if not any(conversion.left for conversion in converted):
             break
@@ -84,27 +70,16 @@ def convert_subgraphs(
         for body, conversion in zip(bodies, converted, strict=True):
             for op, why in conversion.left.items():
                 refused |= dict.fromkeys([op] if op.graph is body else body.body(), why)
-        for holder in found.holders:
+        for holder in holders:
             inline(holder)
-    for position, conversion in enumerate(converted):
+    for holder, body, conversion in zip(holders, bodies, converted, strict=True):
         if workspace.listener:
             # Only now is it certain that this conversion stays.
-            wrapped = Model(bodies[position])
-            convert(wrapped, table, target, rules, "analysis", listener=workspace.listener)
-        found.holders[position] = _with_body(found.holders[position], conversion.model.graph)
+            convert(Model(body), table, target, rules, "analysis", listener=workspace.listener)
+        replace_body(holder, conversion.model.graph)
         workspace.tally.hits += conversion.hits
-    return found
+    return len(holders)
 
 
 def _lacks_dtype(value: Value) -> bool:
     return isinstance(value.type, TensorType) and value.type.dtype is None
-
-
-def _with_body(old: Op, body: Graph) -> Op:
-    graph = old.graph
-    assert graph is not None
-    new = graph.insert(
-        Op(GRAPH, old.operands, {}, len(old.results), {BODY: body}, loc=old.loc), old.order
-    )
-    supersede(old, new.results)
-    return new
