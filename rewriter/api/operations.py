@@ -20,6 +20,7 @@ from rewriter.runtime.programs import entry_points
 from rewriter.semantics.ruleinfo import Promise
 from rewriter.support.errors import InputError
 from rewriter.tuning import optimizing
+from rewriter.tuning.optimizing import OptimizeOptions
 from rewriter.verify.refuted import refuse_refuted
 
 _log = logging.getLogger("rewriter")
@@ -66,13 +67,7 @@ def optimize(
     body, library = open_model(model, rules)
     promise = None if exact is None else Promise.parse(exact)
     selection = Selection(pipeline, not builtin, words(disable), promise, target)
-    options = optimizing.OptimizeOptions(
-        opset=opset,
-        input_shapes=input_shapes or {},
-        freeze_initializers=freeze_initializers,
-        keep=words(keep),
-        verify=verify,
-    )
+    options = OptimizeOptions(opset, input_shapes or {}, freeze_initializers, words(keep), verify)
     if recipe is None:
         schedule = Schedule(library, selection)
     else:

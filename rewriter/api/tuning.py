@@ -14,7 +14,7 @@ from rewriter.api.rules import File, Rules, words
 from rewriter.rewrite.pipeline import Schedule, Selection
 from rewriter.rewrite.target import DEFAULT_TARGET
 from rewriter.semantics.ruleinfo import Promise
-from rewriter.tuning import optimizing
+from rewriter.tuning.optimizing import OptimizeOptions
 from rewriter.verify.refuted import refuse_refuted
 
 _log = logging.getLogger("rewriter")
@@ -69,13 +69,7 @@ def tune(
     promise = None if exact is None else Promise.parse(exact)
     schedule = Schedule(library, Selection(pipeline, not builtin, words(disable), promise, target))
     refuse_refuted(library, schedule.own_rules(options=True))
-    options = optimizing.OptimizeOptions(
-        opset=opset,
-        input_shapes=input_shapes or {},
-        freeze_initializers=freeze_initializers,
-        keep=words(keep),
-        verify=verify,
-    )
+    options = OptimizeOptions(opset, input_shapes or {}, freeze_initializers, words(keep), verify)
     given = [inputs] if isinstance(inputs, str | os.PathLike | Mapping) else inputs
     requests = read_requests((x if isinstance(x, Mapping) else Path(x) for x in given), body)
     found = tuner.tune(body, schedule, options, tuner.Settings(requests, budgets, minutes, threads))

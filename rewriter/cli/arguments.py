@@ -6,6 +6,10 @@ import argparse
 from pathlib import Path
 from typing import Any
 
+PAGE_SUFFIXES = (".html", ".htm")
+# The keywords of an option that may repeat.
+MANY: dict[str, Any] = {"action": "append", "default": []}
+
 
 def count(text: str) -> int:
     if not text.isdecimal() or not int(text):
@@ -22,30 +26,36 @@ def input_shape(text: str) -> tuple[str, list[int | str | None]]:
     return name, [int(w) if w.isdecimal() else w if w.isidentifier() else None for w in words]
 
 
-def add_rules(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--rules",
-        type=Path,
-        action="append",
-        default=[],
-        metavar="PATH",
-        help="add a file, a folder or an installed pack of ops and rules",
-    )
+def page(text: str) -> Path:
+    """The argument of `--view`, in the commands that can also draw."""
+    if Path(text).suffix.lower() not in PAGE_SUFFIXES:
+        raise argparse.ArgumentTypeError(f"'{text}' does not end in .html")
+    return Path(text)
 
 
-def add_selection(parser: argparse.ArgumentParser) -> None:
-    """The options that say which rules a pipeline runs."""
+def add_files(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    many: dict[str, Any] = {"action": "append", "default": []}
-    add_rules(parser)
-    add("--only", type=Path, metavar="PATH", help="use these rules, and no built-in ones", **many)
-    add("--disable", metavar="RULE", help="leave out a rule or a pass", **many)
+    add("model", type=Path, metavar="IN", help="the model to read")
+    add("-o", "--output", type=Path, required=True, metavar="OUT", help="where to write it")
+
+
+def add_rules(parser: argparse.ArgumentParser) -> None:
+    meaning = "add a file, a folder or an installed pack of ops and rules"
+    parser.add_argument("--rules", type=Path, metavar="PATH", help=meaning, **MANY)
+
+
+def add_preparation(parser: argparse._ActionsContainer) -> None:
+    """The options that say what a model is optimised for, and what is done to it first."""
+    add = parser.add_argument
     add_target(parser)
     add("--exact", metavar="LEVEL", help="what rules must keep: bits, value, real or within(E)")
     add("--opset", type=int, metavar="N", help="raise the ONNX opset, which allows more fusions")
+    meaning = "fix or name an input's sizes"
+    add("--input-shape", type=input_shape, metavar="NAME:N,3,?", help=meaning, **MANY)
+    add("--freeze-initializers", action="store_true", help="make inputs with defaults constant")
 
 
-def add_target(parser: argparse.ArgumentParser) -> None:
+def add_target(parser: argparse._ActionsContainer) -> None:
     add = parser.add_argument
     known = "onnxruntime (the default), openvino, generic, cuda or your own"
     add("--target", default="onnxruntime", metavar="NAME", help=f"what will run it: {known}")

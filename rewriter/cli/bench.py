@@ -11,11 +11,10 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from rewriter.cli.arguments import add_precision, add_threads, count
+from rewriter.cli.arguments import add_precision, add_rules, add_threads, count, page
 from rewriter.cli.output import note, print_json, printable
 from rewriter.cli.routes import listed_routes, print_routes
 from rewriter.cli.timings import print_op_times, print_times, shown_error
-from rewriter.cli.view import page
 from rewriter.support.errors import InputError, Span
 from rewriter.support.files import write_text
 
@@ -36,7 +35,6 @@ _MEDIAN = "Time 50%(ns)"
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    many: dict[str, Any] = {"action": "append", "default": []}
     add("model", type=Path, metavar="MODEL", help="the model to time")
     place = parser.add_mutually_exclusive_group().add_argument
     place("--device", choices=("cpu", "gpu"), default="cpu", help="run on NumPy or on CuPy")
@@ -48,7 +46,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_precision(parser)
     add("--inputs", type=Path, metavar="IN.npz", help="the arrays to run on (default: seeded)")
     add("--entry", metavar="NAME", help="the function to time")
-    add("--rules", type=Path, metavar="PATH", help="add a rule file or folder", **many)
+    add_rules(parser)
     add("--count", type=count, default=100, metavar="N", help="the most runs (default: 100)")
     add("--duration", type=_seconds, default=2, metavar="S", help="the most seconds (default: 2)")
     add("--warmups", type=_whole, default=1, metavar="N", help="untimed runs first (default: 1)")

@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from rewriter.cli.arguments import add_rule_paths
 from rewriter.cli.output import print_json, printable
 from rewriter.support.files import data_folder
 
@@ -16,13 +17,7 @@ if TYPE_CHECKING:
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "paths",
-        nargs="*",
-        type=Path,
-        metavar="PATH",
-        help="rule files or folders (default: built-in)",
-    )
+    add_rule_paths(parser)
     parser.add_argument(
         "-o",
         "--output",

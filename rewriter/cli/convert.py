@@ -3,22 +3,13 @@
 from __future__ import annotations
 
 import argparse
-from pathlib import Path
 
-from rewriter.cli.arguments import add_rules
+from rewriter.cli.arguments import add_files, add_rules
 from rewriter.cli.output import file_size, note, print_json, printable
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("model", type=Path, metavar="IN", help="the model to read")
-    parser.add_argument(
-        "-o",
-        "--output",
-        type=Path,
-        required=True,
-        metavar="OUT",
-        help="its suffix picks the format",
-    )
+    add_files(parser)
     add_rules(parser)
     parser.add_argument("--json", action="store_true", help="print the report as JSON")
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from rewriter.cli import arguments, inspecting
 from rewriter.cli.output import counted, print_json, printable, styled
+from rewriter.support.errors import Finding, first_few
 
 if TYPE_CHECKING:
     from rewriter.compiler.library import Library
@@ -23,14 +24,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--rule", required=True, metavar="NAME", help="a built-in rule, or one from --rules")
     add("--limit", type=arguments.count, default=5, metavar="N", help="entries shown (default: 5)")
-    add = parser.add_argument_group("as for optimize").add_argument
-    arguments.add_target(parser)
-    add("--exact", metavar="LEVEL")
-    add("--opset", type=int, metavar="N")
-    add(
-        "--input-shape", type=arguments.input_shape, action="append", default=[], metavar="NAME:1,3"
-    )
-    add("--freeze-initializers", action="store_true")
+    arguments.add_preparation(parser.add_argument_group("as for optimize"))
 
 
 def run(args: argparse.Namespace) -> int:
@@ -49,11 +43,7 @@ def run(args: argparse.Namespace) -> int:
     rules = library.rule_set(source, explain=True).rules
     compiled = next(info for info in rules if info.name == rule.name)
     model = inspecting.load_model(args.model, library)
-    asked = OptimizeOptions(
-        opset=args.opset,
-        input_shapes=dict(args.input_shape),
-        freeze_initializers=args.freeze_initializers,
-    )
+    asked = OptimizeOptions(args.opset, dict(args.input_shape), args.freeze_initializers)
     target = load_target(library, args.target)
     prepare(model, asked, library.ops, target)
     matcher = Matcher(rule, compiled)
@@ -85,7 +75,6 @@ def _pipeline_facts(
     """
     from rewriter.rewrite.pipeline import Schedule, Selection
     from rewriter.semantics.ruleinfo import Promise
-    from rewriter.support.errors import Finding
     from rewriter.tools.dry_run import DryRun, dry_run, find_higher_opset
     from rewriter.tools.survey import survey
 
@@ -174,5 +163,4 @@ def _in_pipeline(pipeline: dict[str, Any], promise: str) -> Iterator[str]:
 
 
 def _names(counts: dict[str, int]) -> str:
-    names = sorted(counts, key=lambda name: -counts[name])
-    return ", ".join(names[:_RULES_SHOWN] + ["..."] * (len(names) > _RULES_SHOWN))
+    return first_few(sorted(counts, key=lambda name: -counts[name]), _RULES_SHOWN)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 
 from rewriter.cli import inspecting
+from rewriter.cli.arguments import MANY
 from rewriter.cli.output import print_json
 
 
@@ -13,10 +14,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--from",
         dest="starts",
-        action="append",
-        default=[],
         metavar="A",
         help="a value that the piece reads, or a node that it starts with; may be repeated",
+        **MANY,
     )
     parser.add_argument(
         "--to", required=True, metavar="B", help="the value that it gives, or its last node"

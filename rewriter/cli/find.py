@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import argparse
-from typing import Any
 
-from rewriter.cli import arguments, inspecting
+from rewriter.cli import inspecting
+from rewriter.cli.arguments import MANY, count
 from rewriter.cli.output import counted, print_json
 
 _CAUSES_SHOWN = 3
@@ -14,13 +14,10 @@ _CAUSES_SHOWN = 3
 def configure(parser: argparse.ArgumentParser) -> None:
     inspecting.configure(parser)
     add = parser.add_argument
-    many: dict[str, Any] = {"action": "append", "default": []}
     add("pattern", nargs="+", metavar="PATTERN", help="the lines of a rule's 'match'")
-    add("--where", metavar="GUARD", help="a condition on the pattern's names", **many)
-    add("--for", dest="families", metavar="FAMILY", help="such as 'F in (Relu, Tanh)'", **many)
-    add(
-        "--limit", type=arguments.count, default=20, metavar="N", help="matches shown (default: 20)"
-    )
+    add("--where", metavar="GUARD", help="a condition on the pattern's names", **MANY)
+    add("--for", dest="families", metavar="FAMILY", help="such as 'F in (Relu, Tanh)'", **MANY)
+    add("--limit", type=count, default=20, metavar="N", help="matches shown (default: 20)")
 
 
 def run(args: argparse.Namespace) -> int:

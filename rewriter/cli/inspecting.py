@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from rewriter.cli.arguments import add_rules
 from rewriter.cli.output import counted, printable, styled
+from rewriter.support.errors import first_few
 
 if TYPE_CHECKING:
     from rewriter.compiler.library import Library
@@ -77,8 +78,8 @@ def print_candidates(facts: dict[str, Any], limit: int) -> None:
     """The closest candidates, under what stops them."""
     if not facts["candidates"]:
         if not facts["matches"]:
-            roots = facts["roots"][:_ROOTS_SHOWN] + ["..."] * (len(facts["roots"]) > _ROOTS_SHOWN)
-            print(f"the model has no {' or '.join(roots)}, where a match would start")
+            roots = first_few(facts["roots"], _ROOTS_SHOWN, " or ")
+            print(f"the model has no {roots}, where a match would start")
         return
     noun = "other candidate" if facts["matches"] else "candidate"
     print(f"\n{counted(len(facts['candidates']), noun)}, the closest first:")

@@ -8,9 +8,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from rewriter.cli.arguments import add_rules, count
+from rewriter.cli.arguments import MANY, add_rules, count
 from rewriter.cli.inspecting import print_rule
-from rewriter.cli.output import note, print_json, print_op_counts, print_table, printable
+from rewriter.cli.output import counted, note, print_json, print_op_counts, print_table, printable
+from rewriter.support.errors import InputError, first_few
 
 if TYPE_CHECKING:
     from rewriter.compiler.library import Library
@@ -66,14 +67,7 @@ def add_options(parser: argparse._ActionsContainer, *, required: bool) -> None:
         metavar="P,...",
         help="for onnxruntime: providers in order of preference, such as tensorrt,cuda,cpu",
     )
-    add(
-        "--option",
-        type=_setting,
-        action="append",
-        default=[],
-        metavar="KEY=VALUE",
-        help="an option of a plug-in engine",
-    )
+    add("--option", type=_setting, metavar="KEY=VALUE", help="a plug-in engine's option", **MANY)
 
 
 def _words(text: str) -> list[str]:
@@ -92,7 +86,6 @@ def run(args: argparse.Namespace) -> int:
     from rewriter.compiler.library import Library
     from rewriter.lowering.conversion import ConversionError
     from rewriter.lowering.driver import Lowered
-    from rewriter.support.errors import InputError
     from rewriter.verify.refuted import refuse_refuted
 
     writes = args.mode != "analysis"
@@ -106,7 +99,7 @@ def run(args: argparse.Namespace) -> int:
     for text in notes_on(model, args):
         note(text)
     try:
-        lowered = lower_as_asked(model, library, args)
+        lowered = lower_model(model, library, args)
     except ConversionError as error:
         if args.json:
             print_json(_report(model, Lowered(model, dict(error.ops), dict(error.ops)), None))
@@ -137,11 +130,10 @@ def notes_on(model: Model, args: argparse.Namespace) -> Iterator[str]:
         yield "inputs with defaults are not constants; --freeze-initializers makes them so"
 
 
-def lower_as_asked(
+def lower_model(
     model: Model, library: Library, args: argparse.Namespace, listener: Listener | None = None
 ) -> Lowered:
     from rewriter.lowering.driver import LowerOptions, lower, lower_to_engine
-    from rewriter.support.errors import InputError
 
     settings = dict(args.option) | ({"providers": args.providers} if args.providers else {})
     if settings and not args.engine:
@@ -192,10 +184,8 @@ def _print_report(report: dict[str, Any]) -> None:
         print()
         print_table(("rule", "fired"), report["rules"].most_common())
     if sizes := report["subgraphs"]:
-        listed = ", ".join(map(str, sizes[:_REASONS_SHOWN])) + ", ..." * (
-            len(sizes) > _REASONS_SHOWN
-        )
-        print(f"\n{len(sizes)} subgraph{'s' * (len(sizes) > 1)}, of {listed} ops")
+        listed = first_few(map(str, sizes), _REASONS_SHOWN)
+        print(f"\n{counted(len(sizes), 'subgraph')}, of {listed} ops")
     if report["left"]:
         print("\nnot lowered:")
         _print_left(report["left"], report["sources"])

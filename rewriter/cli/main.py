@@ -73,7 +73,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if argv is None else list(argv)
     try:
         try:
-            return _run(build_parser(arguments[:1]).parse_args(arguments))
+            args = build_parser(arguments[:1]).parse_args(arguments)
+            for plugin in args.plugins:
+                load_plugin(plugin)
+            with shown_by(progress):
+                return int(args.run(args))
         finally:
             sys.stdout.flush()
     except RewriterError as error:
@@ -85,14 +89,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         print("interrupted", file=sys.stderr)
         return 130
-
-
-def _run(args: argparse.Namespace) -> int:
-    for plugin in args.plugins:
-        load_plugin(plugin)
-    with shown_by(progress):
-        status: int = args.run(args)
-    return status
 
 
 def program() -> int:

@@ -8,8 +8,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from rewriter.cli.arguments import add_selection, input_shape
+from rewriter.cli.arguments import MANY, add_files, add_preparation, add_rules
 from rewriter.cli.output import (
+    counted,
     file_size,
     note,
     print_json,
@@ -18,6 +19,7 @@ from rewriter.cli.output import (
     printable,
     styled,
 )
+from rewriter.support.errors import VerificationFailed
 
 if TYPE_CHECKING:
     from rewriter.compiler.library import Library
@@ -31,12 +33,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_options(parser)
 
 
-def add_files(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument
-    add("model", type=Path, metavar="IN", help="the model to read")
-    add("-o", "--output", type=Path, required=True, metavar="OUT", help="where to write it")
-
-
 def add_options(parser: argparse.ArgumentParser) -> None:
     """How to rewrite. `view` takes these too."""
     add_settings(parser)
@@ -48,17 +44,11 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 def add_settings(parser: argparse.ArgumentParser) -> None:
     """The options that `tune` takes too."""
     add = parser.add_argument
-    many: dict[str, Any] = {"action": "append", "default": []}
-    add_selection(parser)
-    add(
-        "--input-shape",
-        type=input_shape,
-        metavar="NAME:N,3,?",
-        help="fix or name an input's sizes",
-        **many,
-    )
-    add("--freeze-initializers", action="store_true", help="make inputs with defaults constant")
-    add("--keep", metavar="NAME[INDEX]", help="keep only this output, or part of it", **many)
+    add_rules(parser)
+    add("--only", type=Path, metavar="PATH", help="use these rules, and no built-in ones", **MANY)
+    add("--disable", metavar="RULE", help="leave out a rule or a pass", **MANY)
+    add_preparation(parser)
+    add("--keep", metavar="NAME[INDEX]", help="keep only this output, or part of it", **MANY)
     add("--verify", action="store_true", help="run both models; write nothing if they differ")
     add("--counterexamples", type=Path, metavar="DIR", help="also look for saved ones here")
     add("--profile", action="store_true", help="print attempts, hits and time per rule and pass")
@@ -68,15 +58,14 @@ def add_settings(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     started = time.perf_counter()
     from rewriter import formats
-    from rewriter.compiler.library import Library
-    from rewriter.support.errors import VerificationFailed
     from rewriter.tuning.optimizing import optimize
     from rewriter.verify.refuted import refuse_refuted
 
     formats.check_destination(args.output, args.model)
-    library = Library([*args.only, *args.rules])
-    model = formats.load(args.model, library.ops)
-    schedule, options = run_asked(args, model, library, formats.output_format(model, args.output))
+    model, library = load_model(args)
+    schedule, options = read_schedule(
+        args, model, library, formats.output_format(model, args.output)
+    )
     refuse_refuted(library, schedule.own_rules(options=bool(args.recipe)), args.counterexamples)
     size = formats.loaded_bytes(model)
     try:
@@ -87,13 +76,7 @@ def run(args: argparse.Namespace) -> int:
         raise
     written, notes = formats.save(model, args.output, library.ops)
     report.notes.extend(notes)
-    facts = {
-        "input": args.model,
-        "output": args.output,
-        "bytes": {"before": size, "after": written},
-        "seconds": round(time.perf_counter() - started, 3),
-        **report_facts(report),
-    }
+    facts = file_facts(args, size, written, started) | report_facts(report)
     if args.json:
         print_json(facts)
     else:
@@ -101,7 +84,15 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def settings_asked(args: argparse.Namespace, format: str) -> tuple[Selection, OptimizeOptions]:
+def load_model(args: argparse.Namespace) -> tuple[Model, Library]:
+    from rewriter import formats
+    from rewriter.compiler.library import Library
+
+    library = Library([*args.only, *args.rules])
+    return formats.load(args.model, library.ops), library
+
+
+def read_settings(args: argparse.Namespace, format: str) -> tuple[Selection, OptimizeOptions]:
     """What the arguments of `add_settings` ask for."""
     from rewriter.rewrite.pipeline import Selection
     from rewriter.semantics.ruleinfo import Promise
@@ -120,7 +111,7 @@ def settings_asked(args: argparse.Namespace, format: str) -> tuple[Selection, Op
     return Selection(args.pipeline, bool(args.only), args.disable, exact, args.target), options
 
 
-def run_asked(
+def read_schedule(
     args: argparse.Namespace, model: Model, library: Library, format: str = ""
 ) -> tuple[Schedule, OptimizeOptions]:
     """What the arguments of `add_options` ask for."""
@@ -128,7 +119,7 @@ def run_asked(
     from rewriter.runtime.programs import with_interface
     from rewriter.verify.given import read_inputs
 
-    selection, options = settings_asked(args, format)
+    selection, options = read_settings(args, format)
     inputs = args.inputs and read_inputs(args.inputs, with_interface(model, library.ops))
     options = replace(options, inputs=inputs)
     if not args.recipe:
@@ -136,6 +127,15 @@ def run_asked(
     from rewriter.tuning.recipes import Recipe
 
     return Recipe.read(args.recipe).planned(model, library, selection, options)
+
+
+def file_facts(args: argparse.Namespace, size: int, written: int, started: float) -> dict[str, Any]:
+    return {
+        "input": args.model,
+        "output": args.output,
+        "bytes": {"before": size, "after": written},
+        "seconds": round(time.perf_counter() - started, 3),
+    }
 
 
 def report_facts(report: Report) -> dict[str, Any]:
@@ -174,28 +174,24 @@ def _print(facts: dict[str, Any]) -> None:
     print()
     if facts["verification"]:
         print_verification(facts["verification"])
-    ops, sizes = facts["ops"], facts["bytes"]
-    print(
-        f"wrote {printable(str(facts['output']))}: {ops['before']:,} -> {ops['after']:,} ops,"
-        f" {file_size(sizes['before'])} -> {file_size(sizes['after'])}, {facts['seconds']:.1f} s"
-    )
+    print_written(facts, "{before:,} -> {after:,} ops".format_map(facts["ops"]))
     for text in facts["notes"]:
         note(text)
 
 
+def print_written(facts: dict[str, Any], outcome: str) -> None:
+    sizes = " -> ".join(map(file_size, facts["bytes"].values()))
+    print(printable(f"wrote {facts['output']}: {outcome}, {sizes}, {facts['seconds']:.1f} s"))
+
+
 def print_profile(rows: list[dict[str, Any]]) -> None:
-    timings = (
-        (row["name"], row["attempts"], _blank(row["hits"]), f"{row['seconds'] * 1e3:.1f}")
-        for row in rows
-    )
+    timings = []
+    for row in rows:
+        hits = "" if row["hits"] is None else row["hits"]
+        timings.append((row["name"], row["attempts"], hits, f"{row['seconds'] * 1e3:.1f}"))
     print_table(("rule or pass", "attempts", "hits", "ms"), timings)
 
 
 def print_verification(checked: dict[str, Any]) -> None:
-    count, error = len(checked["trials"]), checked["error"]
-    verdict = styled("verified", "green")
-    print(f"{verdict} on {count} set{'s' * (count > 1)} of inputs: relative error {error:.1e}")
-
-
-def _blank(count: int | None) -> int | str:
-    return "" if count is None else count
+    verdict, sets = styled("verified", "green"), counted(len(checked["trials"]), "set")
+    print(f"{verdict} on {sets} of inputs: relative error {checked['error']:.1e}")

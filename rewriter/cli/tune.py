@@ -14,11 +14,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from rewriter.cli import optimize
-from rewriter.cli.arguments import add_threads
-from rewriter.cli.output import counted, file_size, note, print_json, print_table, printable
+from rewriter.cli.arguments import MANY, add_files, add_threads, page
+from rewriter.cli.output import counted, note, print_json, print_table, printable
 from rewriter.cli.timings import print_op_times, print_times, shown_error
-from rewriter.cli.view import page
 from rewriter.support.errors import InputError, Span
+from rewriter.support.files import write_text
 
 if TYPE_CHECKING:
     from rewriter.compiler.library import Library
@@ -27,11 +27,10 @@ if TYPE_CHECKING:
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    optimize.add_files(parser)
+    add_files(parser)
     add = parser.add_argument
-    many: dict[str, Any] = {"action": "append", "default": []}
-    add("--inputs", type=Path, metavar="PATH", help="a request's .npz, or a folder of them", **many)
-    add("--budget", metavar="'METRIC>=X'", help="allow error: cosine, top1, kl or error", **many)
+    add("--inputs", type=Path, metavar="PATH", help="a request's .npz, or a folder of them", **MANY)
+    add("--budget", metavar="'METRIC>=X'", help="allow error: cosine, top1, kl or error", **MANY)
     add("--minutes", type=float, default=10, metavar="M", help="the time limit (default: 10)")
     add_threads(parser)
     add("--recipe", type=Path, metavar="FILE", help="write the recipe here, not beside OUT")
@@ -43,10 +42,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     started = time.perf_counter()
     from rewriter import formats
-    from rewriter.compiler.library import Library
     from rewriter.ir.copying import copy_model
     from rewriter.rewrite.pipeline import Schedule
-    from rewriter.support.files import write_text
     from rewriter.tuning.budgets import Budget
     from rewriter.tuning.plot import plot
     from rewriter.tuning.requests import read_requests
@@ -55,9 +52,8 @@ def run(args: argparse.Namespace) -> int:
 
     budgets = list(map(Budget.parse, args.budget))
     formats.check_destination(args.output, args.model)
-    library = Library([*args.only, *args.rules])
-    model = formats.load(args.model, library.ops)
-    selection, options = optimize.settings_asked(args, formats.output_format(model, args.output))
+    model, library = optimize.load_model(args)
+    selection, options = optimize.read_settings(args, formats.output_format(model, args.output))
     recipe = args.recipe or args.output.with_suffix(".recipe.yaml")
     picture = args.plot or args.output.with_suffix(".tuning.svg")
     _check_destinations(args, model, recipe, picture, *filter(None, [args.view]))
@@ -78,12 +74,9 @@ def run(args: argparse.Namespace) -> int:
     if original:
         write_text(args.view, _drawn(original, tuned, library, args))
     facts = {
-        "input": args.model,
-        "output": args.output,
+        **optimize.file_facts(args, size, written, started),
         "recipe": recipe,
         "plot": picture,
-        "bytes": {"before": size, "after": written},
-        "seconds": round(time.perf_counter() - started, 3),
         **optimize.report_facts(tuned.optimized),
         **tuned.facts,
         "notes": [*tuned.facts["notes"], *notes],
@@ -118,7 +111,7 @@ def _drawn(original: Model, tuned: Tuned, library: Library, args: argparse.Names
     from rewriter.tools.viewer.story import Story
     from rewriter.tuning.recipes import Recipe
 
-    selection, options = optimize.settings_asked(args, "onnx")
+    selection, options = optimize.read_settings(args, "onnx")
     recipe, facts = Recipe.parse(tuned.recipe), tuned.facts
     planned = recipe.planned(original, library, selection, replace(options, verify=False))
     story = Story(original, library)
@@ -167,11 +160,8 @@ def _print(facts: dict[str, Any]) -> None:
         print(printable(f"{error['metric']} {shown_error(error['value'])} {against}"))
     if not facts["choices"]:
         print("no option is faster here, so this is the model that `optimize` gives")
-    sizes, speedup = facts["bytes"], facts["times"]["tuned"]["speedup"]["median"]
-    print(
-        f"wrote {printable(str(facts['output']))}: {speedup:.2f}x as fast in {facts['target']},"
-        f" {file_size(sizes['before'])} -> {file_size(sizes['after'])}, {facts['seconds']:.1f} s"
-    )
+    speedup = facts["times"]["tuned"]["speedup"]["median"]
+    optimize.print_written(facts, f"{speedup:.2f}x as fast in {facts['target']}")
     print(printable(f"wrote {facts['recipe']} and {facts['plot']}"))
     for text in facts["notes"]:
         note(text)

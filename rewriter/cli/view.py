@@ -9,13 +9,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from rewriter.cli import lower, optimize
+from rewriter.cli.arguments import PAGE_SUFFIXES
 from rewriter.cli.output import counted, file_size, note, print_json, printable
 from rewriter.support.errors import Finding, InputError, Span
+from rewriter.support.files import write_text
 
 if TYPE_CHECKING:
     from rewriter.tools.viewer.story import Story
 
-PAGE_SUFFIXES = (".html", ".htm")
 _DOT_SUFFIXES = (".dot", ".gv")
 _REWRITING = (
     "pipeline",
@@ -41,13 +42,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
     lower.add_options(parser.add_argument_group("then lower it, as `lower` does"), required=False)
 
 
-def page(text: str) -> Path:
-    """The argument of `--view`, in the commands that can also draw."""
-    if Path(text).suffix.lower() not in PAGE_SUFFIXES:
-        raise argparse.ArgumentTypeError(f"'{text}' does not end in .html")
-    return Path(text)
-
-
 def run(args: argparse.Namespace) -> int:
     suffix = args.output.suffix.lower()
     if suffix not in (*PAGE_SUFFIXES, *_DOT_SUFFIXES):
@@ -58,7 +52,6 @@ def run(args: argparse.Namespace) -> int:
         raise InputError(f"{flag} needs --to or --engine")
     if args.no_rewrite and args.inputs and not args.time:
         raise InputError("with --no-rewrite, --inputs needs --time")
-    from rewriter.support.files import write_text
     from rewriter.tools.viewer.dot import render_dot
     from rewriter.tools.viewer.page import render_page
 
@@ -93,17 +86,15 @@ def _first_given(args: argparse.Namespace, names: Sequence[str]) -> str | None:
 
 def _story(args: argparse.Namespace) -> tuple[Story, dict[str, Any]]:
     from rewriter import formats
-    from rewriter.compiler.library import Library
     from rewriter.ir.copying import copy_model
     from rewriter.tools.viewer.measurements import measure
     from rewriter.tools.viewer.story import Story
     from rewriter.tuning.optimizing import prepare
     from rewriter.verify.refuted import refuse_refuted
 
-    library = Library([*args.only, *args.rules])
-    model = formats.load(args.model, library.ops)
+    model, library = optimize.load_model(args)
     formats.check_spared(model, args.output)
-    schedule, options = optimize.run_asked(args, model, library)
+    schedule, options = optimize.read_schedule(args, model, library)
     if args.no_rewrite:
         prepare(model, options, library.ops, schedule.target)
     story = Story(model, library)
@@ -124,7 +115,7 @@ def _story(args: argparse.Namespace) -> tuple[Story, dict[str, Any]]:
         story.measurements = measure([*original, model], library.ops, options.inputs)
     if goal := args.to or args.engine:
         story.notes += lower.notes_on(model, args)
-        lowered = story.lower(goal, lambda heard: lower.lower_as_asked(model, library, args, heard))
+        lowered = story.lower(goal, lambda heard: lower.lower_model(model, library, args, heard))
         if lowered.blocking:
             facts["ok"] = False
             story.notes.append(f"cannot lower it: {counted(len(lowered.blocking), 'illegal op')}")

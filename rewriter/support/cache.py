@@ -18,19 +18,6 @@ def digest(parts: Iterable[bytes]) -> str:
     return hashed.hexdigest()[:32]
 
 
-def read_entry(path: Path) -> bytes | None:
-    """None if the entry is missing or damaged."""
-    try:
-        checksum, _, payload = path.read_bytes().partition(b"\n")
-    except OSError:
-        return None
-    return payload if checksum == _checksum(path, payload) else None
-
-
-def write_entry(path: Path, payload: bytes) -> None:
-    write_plain(path, _checksum(path, payload) + b"\n" + payload)
-
-
 def write_plain(path: Path, data: bytes) -> None:
     """A cache that cannot be written only costs time."""
     with suppress(OSError, InputError):
@@ -40,10 +27,13 @@ def write_plain(path: Path, data: bytes) -> None:
 
 
 def cached(path: Path, compute: Callable[[], bytes]) -> bytes:
-    payload = read_entry(path)
-    if payload is None:
-        payload = compute()
-        write_entry(path, payload)
+    """The entry at `path`. One that is missing or damaged is computed, and stored there."""
+    with suppress(OSError):
+        checksum, _, payload = path.read_bytes().partition(b"\n")
+        if checksum == _checksum(path, payload):
+            return payload
+    payload = compute()
+    write_plain(path, _checksum(path, payload) + b"\n" + payload)
     return payload
 
 

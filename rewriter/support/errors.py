@@ -66,10 +66,13 @@ def suggest(word: str, known: Iterable[str]) -> str:
     by_lower = {name.lower(): name for name in sorted(known)}
     if close := difflib.get_close_matches(word.lower(), by_lower, n=1):
         return f"did you mean '{by_lower[close[0]]}'?"
-    names = list(by_lower.values())
-    if not names:
-        return ""
-    return "expected one of: " + ", ".join(names[:12]) + (", ..." if len(names) > 12 else "")
+    return f"expected one of: {first_few(by_lower.values(), 12)}" if by_lower else ""
+
+
+def first_few(words: Iterable[str], limit: int, separator: str = ", ") -> str:
+    """The words as one text, with an ellipsis for those past the `limit`."""
+    listed = list(words)
+    return separator.join(listed[:limit] + ["..."] * (len(listed) > limit))
 
 
 class VerificationFailed(Finding):

@@ -51,7 +51,6 @@ TEXT_IR_BYTES = 256 << 20
 TEXT_IR_DEPTH = 48
 TEXT_IR_RANK = 64
 TEXT_IR_RESULTS = 1 << 16
-TEXT_IR_ELEMENTS = 1 << 40
 # The input shapes for which a GPU session keeps an arena and a captured graph.
 CACHED_SHAPES = 16
 # Of more requests than these, tuning reads a sample.

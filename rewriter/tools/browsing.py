@@ -15,7 +15,7 @@ from rewriter.lang.document import as_table
 from rewriter.lang.opdef import OpDef, Param, Port
 from rewriter.lang.sources import Source, builtin_sources
 from rewriter.semantics.functions import BUILTIN, FUNCTIONS
-from rewriter.support.errors import InputError, suggest
+from rewriter.support.errors import InputError, first_few, suggest
 
 _SUMMARY_WIDTH = 80
 _OPS_SHOWN = 5
@@ -65,8 +65,7 @@ def summary(rule: r.Rule) -> str:
 
 
 def _few(names: list[str]) -> str:
-    distinct = list(dict.fromkeys(names))
-    return ", ".join(distinct[:_OPS_SHOWN] + ["..."] * (len(distinct) > _OPS_SHOWN))
+    return first_few(dict.fromkeys(names), _OPS_SHOWN)
 
 
 def all_ops(library: Library) -> list[OpDef]:

@@ -11,7 +11,7 @@ from pathlib import Path
 from rewriter.compiler.library import builtin_library
 from rewriter.compiler.render import environment
 from rewriter.support.errors import InputError, Span
-from rewriter.support.files import data_folder, describe, write_text
+from rewriter.support.files import data_folder, reporting, write_text
 from rewriter.tools import schema
 
 # A package of one of these names would hide, or be taken for, something that the pack needs.
@@ -42,10 +42,7 @@ def create_pack(folder: Path) -> list[Path]:
         if os.path.lexists(path):
             raise InputError("it already exists", Span(str(path)), "choose a new folder")
     for path, text in files.items():
-        try:
+        with reporting("create it", path.parent):
             path.parent.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            cause = f"cannot create it: {describe(error)}"
-            raise InputError(cause, Span(str(path.parent))) from None
         write_text(path, text, durable=False)
     return sorted(files)

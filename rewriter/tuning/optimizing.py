@@ -19,6 +19,7 @@ from rewriter.rewrite.pipeline import Schedule
 from rewriter.rewrite.target import Target
 from rewriter.rewrite.workspace import Workspace
 from rewriter.semantics.opinfo import OpTable
+from rewriter.support.errors import first_few
 from rewriter.targets.runner import acceptor, find_runner
 
 if TYPE_CHECKING:
@@ -36,12 +37,12 @@ class OptimizeOptions:
     that stay, or parts of them.
     """
 
-    format: str = ""
     opset: int | None = None
     input_shapes: Mapping[str, preparation.StatedShape] = field(default_factory=dict)
     freeze_initializers: bool = False
     keep: Sequence[str] = ()
     verify: bool = False
+    format: str = ""
     inputs: Mapping[str, Any] | None = None
     profile: bool = False
     listener: Listener | None = None
@@ -172,8 +173,6 @@ def _notes(model: Model, schedule: Schedule, tally: Tally) -> list[str]:
         )
     unknown = Counter(op.name for op in model.walk() if not op.kind and op.name not in STRUCTURAL)
     if unknown:
-        listed = ", ".join(f"{name} ({count})" for name, count in unknown.most_common(6))
-        notes.append(
-            f"not understood, and left as they were: {listed}{', ...' * (len(unknown) > 6)}"
-        )
+        listed = first_few((f"{name} ({count})" for name, count in unknown.most_common()), 6)
+        notes.append(f"not understood, and left as they were: {listed}")
     return notes

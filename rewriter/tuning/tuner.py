@@ -14,7 +14,7 @@ from typing import NamedTuple
 from rewriter.dialects.onnx.probes import lacks_channel_scales
 from rewriter.ir.model import Model
 from rewriter.rewrite.pipeline import Schedule
-from rewriter.support.errors import Finding, InputError
+from rewriter.support.errors import Finding, InputError, first_few
 from rewriter.targets.runner import Feed, Loaded, Rejected, find_runner
 from rewriter.tuning import optimizing
 from rewriter.tuning.budgets import ERROR, Budget, Loss
@@ -165,7 +165,7 @@ class _Tuner:
                 self.notes.append(f"{budget} was checked on only {rows} rows; give more requests")
         limited = {budget.output for budget in self.budgets}
         if limited and "" not in limited and (free := [n for n in seen.names if n not in limited]):
-            self.notes.append(f"no budget limits {', '.join(free[:4])}{', ...' * (len(free) > 4)}")
+            self.notes.append(f"no budget limits {first_few(free, 4)}")
 
     def missed(self, losses: Sequence[Loss]) -> Finding:
         scores = ", ".join(map(Budget.describe, self.budgets, losses))

@@ -13,7 +13,7 @@ needs_shared = pytest.mark.skipif(not PADDLE.is_dir(), reason="../shared/paddle 
 
 
 def parse(source, table=TABLE):
-    return text.parse(source, table, "m.mlir")
+    return text.parse(source, table, Path("m.mlir"))
 
 
 def show(model, table=TABLE):

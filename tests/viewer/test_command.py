@@ -23,7 +23,7 @@ from rewriter.rewrite.passes import PASSES
 from rewriter.runtime import profile
 from rewriter.targets.onnx_runtime.sessions import _by_run
 from rewriter.targets.runner import Runner
-from rewriter.tools.viewer.graphviz import run_dot
+from rewriter.tools.viewer.notebook import run_dot
 from rewriter.tools.viewer.rules import RuleTexts
 from rewriter.tools.viewer.weights import summarise
 from rewriter.tuning.report import op_times

@@ -24,9 +24,13 @@ __all__ = ["acceptor", "load", "parse", "serialise", "show", "side_files"]
 _MENTION = re.compile(re.escape(WEIGHTS).encode() + rb'\s*=\s*"([^"]+)"')
 
 
-def parse(text: str, table: OpTable, file: str = "<text>") -> Model:
-    """The model that `text` spells. `file` is its name in messages and locations."""
-    return _read(text, table, file, None)
+def parse(text: str, table: OpTable, path: Path | None = None) -> Model:
+    """The model that `text` spells. `path` is the file that holds it, if any."""
+    # Printing alone has no need of lark.
+    from rewriter.formats.text.reader import read_model
+
+    with paused_collector():
+        return read_model(text, table, path)
 
 
 def show(model: Model, table: OpTable) -> str:
@@ -35,7 +39,7 @@ def show(model: Model, table: OpTable) -> str:
 
 
 def load(path: Path, table: OpTable, suffix: str = ".mlir") -> Model:
-    return _read(read_text(path, limits.TEXT_IR_BYTES), table, str(path), path)
+    return parse(read_text(path, limits.TEXT_IR_BYTES), table, path)
 
 
 def serialise(model: Model, path: Path, table: OpTable, suffix: str) -> Contents:
@@ -63,11 +67,3 @@ def acceptor(model: Model, table: OpTable) -> Callable[[Op], bool]:
         return info is None or info.since <= model.opsets.get(op.dialect, info.since)
 
     return accepts
-
-
-def _read(text: str, table: OpTable, file: str, path: Path | None) -> Model:
-    # Printing alone has no need of lark.
-    from rewriter.formats.text.reader import read_model
-
-    with paused_collector():
-        return read_model(text, table, file, path)

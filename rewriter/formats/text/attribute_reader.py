@@ -141,8 +141,8 @@ def _static(type: Type) -> tuple[str, tuple[int, ...]]:
     sizes = tuple(size for size in type.shape or () if isinstance(size, int))
     if type.dtype is None or sizes != type.shape:
         raise ValueError("a constant needs a tensor type whose sizes are all known")
-    if math.prod(filter(None, sizes)) > limits.TEXT_IR_ELEMENTS:
-        raise ValueError(f"a constant is over the limit of {limits.TEXT_IR_ELEMENTS:,} elements")
+    if math.prod(filter(None, sizes)) > limits.TENSOR_ELEMENTS:
+        raise ValueError(f"a constant is over the limit of {limits.TENSOR_ELEMENTS:,} elements")
     return type.dtype, sizes
 
 

@@ -46,8 +46,8 @@ class Written:
     arguments: Node = None
 
 
-def read_model(text: str, table: OpTable, file: str, path: Path | None) -> Model:
-    source = Source(text.removeprefix("\ufeff"), file)
+def read_model(text: str, table: OpTable, path: Path | None) -> Model:
+    source = Source(text.removeprefix("\ufeff"), str(path or "<text>"))
     return _Reader(source, table, path).model()
 
 

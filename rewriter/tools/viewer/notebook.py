@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import html
+from contextlib import closing
+
+import pygraphviz
 
 from rewriter.compiler.library import Library, builtin_library
 from rewriter.ir.graph import Graph
 from rewriter.ir.model import Model
 from rewriter.tools.viewer.dot import render_dot
-from rewriter.tools.viewer.graphviz import run_dot
 from rewriter.tools.viewer.page import render_page
 from rewriter.tools.viewer.story import Story
 
@@ -28,3 +30,10 @@ def bundle(drawn: Graph | Model, library: Library | None = None) -> dict[str, st
     return {
         "text/html": f'<iframe sandbox="allow-scripts" style="{style}" srcdoc="{page}"></iframe>'
     }
+
+
+def run_dot(source: str, format: str) -> str:
+    """Graphviz comes inside pygraphviz's wheel, and runs in this process."""
+    with closing(pygraphviz.AGraph(string=source)) as graph:
+        output: bytes = graph.draw(format=format, prog="dot")
+    return output.decode()

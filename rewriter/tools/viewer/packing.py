@@ -28,17 +28,13 @@ class _Table(dict[Any, int]):
         return self[entry]
 
 
-def pack(story: Story) -> dict[str, Any]:
-    return _Packer().pack(story)
-
-
 def _method(measured: Measurements) -> str:
     inputs = (f"{name}{list(getattr(data, 'shape', ()))}" for name, data in measured.inputs.items())
     listed = plain(", ".join(inputs))
     return f"{measured.method} Inputs: {listed}." if listed else measured.method
 
 
-class _Packer:
+class Packer:
     """Steps repeat most of their values, ops and wiring, so the page holds each once."""
 
     def __init__(self) -> None:

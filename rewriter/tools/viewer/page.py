@@ -9,7 +9,7 @@ from pathlib import Path
 from rewriter.compiler.render import environment
 from rewriter.support.collector import paused_collector
 from rewriter.tools.viewer.cards import plain
-from rewriter.tools.viewer.packing import pack
+from rewriter.tools.viewer.packing import Packer
 from rewriter.tools.viewer.story import Story
 
 _ASSETS = Path(__file__).parent / "assets"
@@ -27,7 +27,7 @@ def render_page(story: Story, title: str) -> str:
     templates.policies = {**templates.policies, "json.dumps_kwargs": {"separators": (",", ":")}}
     return templates.get_template("viewer.html.j2").render(
         title=plain(title),
-        data=pack(story),
+        data=Packer().pack(story),
         style=_asset("viewer.css"),
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
