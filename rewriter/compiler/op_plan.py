@@ -54,9 +54,7 @@ def _slot(port: Port) -> Slot:
 def _dtype(port: Port) -> str | None:
     """The name of a port's type variable or dtype."""
     dtype = port.tensor.dtype if port.tensor else None
-    if isinstance(dtype, e.Literal):
-        return str(dtype.value)
-    return dtype.id if isinstance(dtype, e.Name) else None
+    return str(dtype.value) if isinstance(dtype, e.Literal) else port.type_variable
 
 
 def _formula(op: OpDef) -> tuple[str, str] | None:

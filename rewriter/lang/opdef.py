@@ -57,6 +57,11 @@ class Port:
     type: e.Expr | None = None
     at_least: int = 0
 
+    @property
+    def type_variable(self) -> str | None:
+        dtype = self.tensor and self.tensor.dtype
+        return dtype.id if isinstance(dtype, e.Name) else None
+
 
 @dataclass(frozen=True)
 class OpDef:

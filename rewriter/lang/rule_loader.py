@@ -10,6 +10,7 @@ from typing import Any
 
 from rewriter.lang import expr as e
 from rewriter.lang import rule as r
+from rewriter.lang.constants import with_dtypes
 from rewriter.lang.document import Table, Text, as_table, as_text
 from rewriter.lang.macros import Expander
 from rewriter.lang.pattern_loader import PatternLoader
@@ -80,6 +81,7 @@ def _load(key: Text, table: Table, ops: OpNames, source: str, lines: dict[str, L
     steps, scope = _steps(Scope(frozenset(kinds)), lines["let"], lines["where"], lines["policy"])
     named = _name_bare_line(required("rewrite"), match[-1], kinds)
     rewrite, _ = replace(scope, ops=ops).program(named)
+    rewrite = with_dtypes(rewrite, "".join(match[-1].names[:1]), kinds, ops.definitions)
     examples = table.table("examples").allow(EXAMPLE_KEYS)
     bound = next((scope.resolve(line.value) for line in lines["bound"]), None)
     rule = r.Rule(

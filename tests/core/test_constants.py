@@ -51,8 +51,20 @@ def test_an_exponent_gets_a_dtype(base, exponent, k, expected):
     assert [array.dtype for array in constants(run)] == [expected]
 
 
-@pytest.mark.parametrize(("name", "code"), [("float", 1), ("float16", 10), ("double", 11)])
-def test_numbers_that_become_the_result_take_its_dtype(name, code):
+@pytest.mark.parametrize("rewrite", ["Mul(x, Where(c, 1, 0))", "m = Where(c, 1.0, 0.0)\nMul(m, x)"])
+@pytest.mark.parametrize(("name", "code", "dtype"), [("float", 1, "f4"), ("int32", 6, "i4")])
+def test_numbers_take_the_dtype_that_their_ops_reader_wants(name, code, dtype, rewrite):
+    graph = (
+        f"g (bool[2] c, {name}[2] x) => ({name}[2] y) {{ m = Cast<to={code}>(c) y = Mul(x, m) }}"
+    )
+    run = Run(graph, rule("Mul(x, Cast(c, to=_))", rewrite))
+    assert run.ops == ["Where", "Mul"]
+    assert run.agrees(c=np.array([True, False]), x=np.array([3, 5], dtype))
+
+
+@pytest.mark.parametrize("rewrite", ["Where(c, 1.0, 0.0)", "Where(c, 1, 0)"])
+@pytest.mark.parametrize(("name", "code"), [("float", 1), ("float16", 10), ("int32", 6)])
+def test_numbers_that_become_the_result_take_its_dtype(name, code, rewrite):
     graph = f"g (bool[2] c) => ({name}[2] y) {{ y = Cast<to={code}>(c) }}"
-    run = Run(graph, rule("Cast(c, to=_)", "Where(c, 1.0, 0.0)"))
+    run = Run(graph, rule("Cast(c, to=_)", rewrite))
     assert run.ops == ["Where"] and run.agrees(c=np.array([True, False]))

@@ -2,28 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
-from itertools import takewhile
+from collections.abc import Iterable, Mapping
 from typing import TypeAlias
 
 from rewriter.compiler.checks.problem import Problem
 from rewriter.ir import dtypes
 from rewriter.lang import expr as e
 from rewriter.lang import rule as r
+from rewriter.lang.constants import placed_operands
 from rewriter.lang.opdef import OpDef, Port
 from rewriter.lang.scope import Definitions, target_names
 from rewriter.support.errors import Span
 
 Dtypes: TypeAlias = frozenset[str]
 ANY: Dtypes = frozenset(dtypes.ALL)
-
-
-def placed_operands(op: OpDef, call: e.Build) -> Iterator[tuple[Port, e.Expr]]:
-    """The tensor operands of a call whose ports are certain."""
-    plain = takewhile(lambda arg: not isinstance(arg, e.Star), call.args)
-    placed = [(op.operands[min(i, len(op.operands) - 1)], arg) for i, arg in enumerate(plain)]
-    placed += [(p, k.value) for k in call.keywords for p in op.operands if p.name == k.name]
-    return ((port, operand) for port, operand in placed if port.tensor)
 
 
 def dtype_problems(rule: r.Rule, definitions: Definitions) -> list[Problem]:

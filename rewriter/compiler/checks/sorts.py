@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from rewriter.compiler.checks.dtypes import dtype_problems, placed_operands
+from rewriter.compiler.checks.dtypes import dtype_problems
 from rewriter.compiler.checks.problem import Problem
 from rewriter.ir.unknown import UNKNOWN, Undecided
 from rewriter.lang import expr as e
 from rewriter.lang import rule as r
+from rewriter.lang.constants import placed_operands
 from rewriter.lang.opdef import OpDef, Param
 from rewriter.lang.scope import Definitions, target_names
 from rewriter.semantics.opinfo import Mismatch

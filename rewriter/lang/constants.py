@@ -1,0 +1,76 @@
+"""The dtypes of a rewrite's new constants, where only the op that reads their op can tell.
+
+In `Mul(x, Where(c, 1, 0))` no operand of Where gives the numbers a dtype, but Mul wants that of
+`x`. So they become `cast(1, x.dtype)` and `cast(0, x.dtype)` before the rule is compiled.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from itertools import takewhile
+
+from rewriter.lang import expr as e
+from rewriter.lang.opdef import OpDef, Port
+from rewriter.lang.scope import Definitions, target_names
+
+
+def placed_operands(op: OpDef, call: e.Build) -> Iterator[tuple[Port, e.Expr]]:
+    """The tensor operands of a call whose ports are certain."""
+    plain = takewhile(lambda arg: not isinstance(arg, e.Star), call.args)
+    placed = [(op.operands[min(i, len(op.operands) - 1)], arg) for i, arg in enumerate(plain)]
+    placed += [(p, k.value) for k in call.keywords for p in op.operands if p.name == k.name]
+    return ((port, operand) for port, operand in placed if port.tensor)
+
+
+def with_dtypes(
+    rewrite: tuple[e.Assign, ...], last: str, kinds: Mapping[str, str], definitions: Definitions
+) -> tuple[e.Assign, ...]:
+    """The lines, with such constants cast. `last` names the last matched value."""
+    assigned = {name for line in rewrite for name in target_names(line.target)}
+    matched = {name for name, kind in kinds.items() if kind == "value"} - assigned
+    # For a new value, the matched one whose dtype it must have.
+    wanted: dict[str, str | None] = {last: last} if kinds.get(last) == "value" else {}
+
+    def is_number(expr: e.Expr) -> bool:
+        if isinstance(expr, e.Name):
+            return kinds.get(expr.id) in ("number", "param")
+        if isinstance(expr, e.Literal):
+            return isinstance(expr.value, int | float)
+        computes = isinstance(expr, e.Items | e.Unary | e.Binary)
+        return computes and all(map(is_number, e.children(expr)))
+
+    def settle(expr: e.Expr, like: str | None) -> e.Expr:
+        match expr:
+            case e.Name(name):
+                wanted.setdefault(name, like)
+            case e.Choice(then=then, otherwise=otherwise):
+                return replace(expr, then=settle(then, like), otherwise=settle(otherwise, like))
+            case e.Build(e.Literal(name)) if op := definitions.find(name):
+                settled = {id(old): new for old, new in settle_operands(op, expr, like)}
+                args = tuple(settled.get(id(arg), arg) for arg in expr.args)
+                named = (replace(k, value=settled.get(id(k.value), k.value)) for k in expr.keywords)
+                return replace(expr, args=args, keywords=tuple(named))
+        return expr
+
+    def settle_operands(
+        op: OpDef, call: e.Build, like: str | None
+    ) -> Iterator[tuple[e.Expr, e.Expr]]:
+        placed = [(port.type_variable, port, arg) for port, arg in placed_operands(op, call)]
+        for variable, _, operand in placed:
+            peers = [(port, arg) for other, port, arg in placed if other == variable and variable]
+            given = (arg for port, arg in peers if port.arity != "optional")
+            names = (arg.id for arg in given if isinstance(arg, e.Name) and arg.id in matched)
+            passes_on = variable and not call.several and variable == op.results[0].type_variable
+            source = next(names, like if passes_on else None)
+            if source and all(is_number(arg) for _, arg in peers):
+                dtype = e.Field(e.Name(source), "dtype", span=operand.span)
+                yield operand, e.Call("cast", (operand, dtype), span=operand.span)
+            else:
+                yield operand, settle(operand, source)
+
+    lines = []
+    for line in reversed(rewrite):
+        like = wanted.pop(line.target.id, None) if isinstance(line.target, e.Name) else None
+        lines.append(replace(line, value=settle(line.value, like)))
+    return tuple(reversed(lines))
