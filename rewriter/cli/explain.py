@@ -102,7 +102,7 @@ def _pipeline_facts(
         if facts["listed"]:
             seen, final = dry_run(model, schedule, rule, [match.ops for match in found.successes])
             left = inspecting.survey_facts(
-                survey(final, library.ops, matcher, schedule.target), final
+                survey(final, library.ops, matcher, schedule.target, schedule.workarounds()), final
             )["candidates"]
             known = {obstacle.cause for _, obstacle in found.candidates}
             facts["candidates"] = [

@@ -162,8 +162,9 @@ def _read(source: Source) -> Definitions:
         hint = f"name it with one word, and add 'domain: {{name: {text.value}}}'"
         raise InputError(f"'{text.value}' cannot be the name of a dialect", text.span, hint)
     dialect = check_name(text.value, text.span) if text else DEFAULT_DIALECT
-    ops = tuple(load_ops(document.table("ops"), dialect))
-    return Definitions(document, dialect, ops, load_macros(document.table("define"), dialect))
+    macros = load_macros(document.table("define"), dialect)
+    ops = tuple(load_ops(document.table("ops"), dialect, macros))
+    return Definitions(document, dialect, ops, macros)
 
 
 @cache

@@ -15,7 +15,7 @@ from typing import TypeVar
 from rewriter.ir import dtypes
 from rewriter.lang import expr as e
 from rewriter.lang.document import Table, Text, as_text
-from rewriter.lang.scope import CONSTANTS, OpNames, target_names
+from rewriter.lang.scope import CONSTANTS, target_names
 from rewriter.lang.syntax import (
     Line,
     lower_line,
@@ -70,10 +70,19 @@ def load_macros(section: Table, dialect: str) -> dict[str, Macro]:
 
 
 class Expander:
-    """Expands the calls in one rule. The names inside a macro never meet those of the rule."""
+    """Expands the calls in one rule or op. The names inside a macro never meet the caller's.
 
-    def __init__(self, ops: OpNames, texts: Iterable[str]) -> None:
-        self._ops = ops
+    `find_macro` takes a name, its dialect and its file.
+    """
+
+    def __init__(
+        self,
+        dialect: str,
+        texts: Iterable[str],
+        find_macro: Callable[[str, str, str], Macro | None],
+        find_op: Callable[[str], object] = lambda name: None,
+    ) -> None:
+        self._dialect, self._find_macro, self._find_op = dialect, find_macro, find_op
         self._taken = {word for text in texts for word in re.findall(r"\w+", text)}
         self._calls: dict[ast.AST, Macro] = {}
         self._open: list[Macro] = []
@@ -83,12 +92,12 @@ class Expander:
         self._scopes: dict[ast.AST, Mapping[str, ast.expr]] = {}
 
     def lines(self, text: Text | None, key: str) -> tuple[e.Assign, ...]:
-        """The lines under one key of the rule."""
+        """The lines under one key."""
         written = parse_lines(text)
         if text is None:
             return written
         lines: list[e.Assign] = []
-        for line, node in zip(written, self._resolved(text, self._ops.dialect), strict=True):
+        for line, node in zip(written, self._resolved(text, self._dialect), strict=True):
             if not any(part in self._calls or self._member(part) for part in ast.walk(node)):
                 lines.append(line)
                 continue
@@ -110,9 +119,9 @@ class Expander:
         tree = parse_tree(text)
         for call in (n for line in tree for n in ast.walk(line) if isinstance(n, ast.Call)):
             name = ast.unparse(call.func)
-            if macro := self._ops.definitions.macro(name, dialect, text.span.file):
+            if macro := self._find_macro(name, dialect, text.span.file):
                 self._calls[call] = macro
-            elif dialect != self._ops.dialect and self._ops.definitions.find(f"{dialect}.{name}"):
+            elif dialect != self._dialect and self._find_op(f"{dialect}.{name}"):
                 call.func = _placed(ast.Attribute(ast.Name(dialect), name), call)
         return tree
 

@@ -5,14 +5,22 @@ from __future__ import annotations
 import difflib
 import inspect
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 
 from rewriter.ir import dtypes
 from rewriter.lang import expr as e
-from rewriter.lang.document import Node, Table, Text, as_table, as_text
+from rewriter.lang.document import Node, Table, Text, as_table, as_text, plain
+from rewriter.lang.macros import Expander, Macro
 from rewriter.lang.opdef import Arity, OpDef, Param, Port, TensorSpec
 from rewriter.lang.scope import Scope
-from rewriter.lang.syntax import check_name, parse_expression, parse_expressions, parse_lines
+from rewriter.lang.syntax import (
+    check_name,
+    parse_expression,
+    parse_expressions,
+    parse_lines,
+    without_assignments,
+)
 from rewriter.semantics.opinfo import ENGINE_TRAITS, NARROWING, NUMERICS
 from rewriter.semantics.params import KINDS
 from rewriter.support.errors import InputError, suggest
@@ -30,14 +38,15 @@ _OWN_KEYS = ("doc", "since", "contents", "formula", "elements", "semantics", "nu
 _OP_NAME = re.compile(r"[A-Za-z][A-Za-z0-9_]*(\.[A-Za-z0-9_]+)*")
 
 
-def load_ops(section: Table, dialect: str) -> list[OpDef]:
+def load_ops(section: Table, dialect: str, macros: Mapping[str, Macro]) -> list[OpDef]:
+    """`macros` are those of the same file, the only ones that an op may call."""
     tables: dict[str, Table] = {}
     ops = []
     for key, node in section:
         if not _OP_NAME.fullmatch(key.value):
             raise InputError(f"'{key.value}' cannot be the name of an op", key.span)
         table = tables[key.value] = _inherit(as_table(node).allow(OP_KEYS), tables)
-        ops.append(_load_op(f"{dialect}.{key.value}", key, table))
+        ops.append(_load_op(f"{dialect}.{key.value}", key, table, macros))
     return ops
 
 
@@ -52,7 +61,14 @@ def _inherit(table: Table, earlier: dict[str, Table]) -> Table:
     return Table(table.span, shared | table.entries)
 
 
-def _load_op(name: str, key: Text, table: Table) -> OpDef:
+def _load_op(name: str, key: Text, table: Table, macros: Mapping[str, Macro]) -> OpDef:
+    def lines(key: str) -> tuple[e.Assign, ...]:
+        if not macros:
+            return parse_lines(table.text(key))
+        dialect, written = name.partition(".")[0], [str(plain(table))]
+        expander = Expander(dialect, written, lambda called, *_: macros.get(called))
+        return expander.lines(table.text(key), key)
+
     types = {check_name(k.value, k.span): _dtypes(as_text(v)) for k, v in table.table("types")}
     attrs = tuple(_attr(*entry) for entry in table.table("attrs"))
     operands = tuple(_operand(*entry, types) for entry in table.table("operands"))
@@ -63,7 +79,7 @@ def _load_op(name: str, key: Text, table: Table) -> OpDef:
     if repeated := [word for word in own if own.count(word) > 1]:
         raise InputError(f"'{repeated[0]}' names two parts of {name}", key.span)
     scope = Scope(frozenset(own + dims))
-    lets, inner = scope.program(parse_lines(table.text("let")))
+    lets, inner = scope.program(lines("let"))
     dtype_names = {*types, *(param.name for param in attrs if param.kind == "dtype")}
     results = tuple(_result(*entry, inner, dtype_names) for entry in table.table("results"))
     for ports in (operands, results):
@@ -83,7 +99,7 @@ def _load_op(name: str, key: Text, table: Table) -> OpDef:
         regions=regions,
         results=results,
         lets=lets,
-        guards=inner.program(parse_expressions(table.text("where")))[0],
+        guards=inner.program(without_assignments(lines("where")))[0],
         contents=inner.resolve(parse_expression(contents)) if contents else None,
         facts={
             key: tuple(inner.resolve(line.value) for line in parse_expressions(table.text(key)))
@@ -91,8 +107,8 @@ def _load_op(name: str, key: Text, table: Table) -> OpDef:
             if table.text(key)
         },
         formula=parse_expression(formula) if formula else None,
-        elements=parse_lines(table.text("elements")),
-        semantics=parse_lines(table.text("semantics")),
+        elements=lines("elements"),
+        semantics=lines("semantics"),
         sample=parse_lines(table.text("sample")),
     )
 

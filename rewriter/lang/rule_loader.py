@@ -49,7 +49,8 @@ def load_rule(key: Text, table: Table, ops: OpNames, source: str = "") -> r.Rule
         hint = "use up to 100 ASCII letters, digits, '-', '_' and '.'"
         raise InputError(f"'{key.value}' cannot be the name of a rule", key.span, hint)
     texts = {name: table.text(name) for name in ("for", "exact", *_PROGRAM_KEYS)}
-    expander = Expander(ops, (text.value for text in texts.values() if text))
+    written = (text.value for text in texts.values() if text)
+    expander = Expander(ops.dialect, written, ops.definitions.macro, ops.definitions.find)
     lines = {name: expander.lines(texts[name], name) for name in _PROGRAM_KEYS}
     lines["bound"] = _bound(texts["exact"], expander)
     whole = _load(key, table, ops, source, lines)

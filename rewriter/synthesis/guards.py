@@ -76,7 +76,8 @@ def _members(target: Target, library: Library) -> dict[str, str]:
     file = library.catalog.load(target.source)
     table = file.document.table("rules").table(target.rule.name)
     keys = ("for", "match", "policy", "where", "let", "rewrite", "sample")
-    expander = Expander(file.names, map(table.string, keys))
+    known = file.names.definitions
+    expander = Expander(file.names.dialect, map(table.string, keys), known.macro, known.find)
     expander.lines(table.text("match"), "match")
     owners = [line.target for line in parse_lines(table.text("match"))]
     stems = dict.fromkeys(

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from rewriter.compiler.checks import refuse_errors
@@ -23,6 +24,7 @@ from rewriter.rewrite.diagnosis.wording import Obstacle, find_obstacle, plain_na
 from rewriter.rewrite.target import GENERIC, Target
 from rewriter.semantics.inference import infer_graph
 from rewriter.semantics.opinfo import OpTable
+from rewriter.semantics.ruleinfo import RuleInfo
 from rewriter.support.errors import Span
 from rewriter.targets.opsets import first_opset
 from rewriter.targets.runner import acceptor
@@ -67,6 +69,7 @@ def survey(
     table: OpTable,
     matcher: Matcher,
     target: Target = GENERIC,
+    workarounds: Mapping[str | None, Sequence[RuleInfo]] = MappingProxyType({}),
     *,
     match_only: bool = False,
     lowering: bool = False,
@@ -80,7 +83,7 @@ def survey(
     roots, opset_for = matcher.roots, partial(first_opset, model, table, target)
     accepts = (lambda op: True) if lowering else acceptor(model, table, target)
     probe = Probe(model, table, accepts, match_only=match_only)
-    probe.workspace.target = target
+    probe.workspace.target, probe.workspace.workarounds = target, workarounds
     starts = [op for op in model.walk() if (op.kind or plain_name(op)) in roots]
     attempts = [probe.attempt(matcher.compiled, op) for op in starts]
     failures = [attempt for attempt in attempts if not attempt.succeeded]

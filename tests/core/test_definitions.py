@@ -102,3 +102,17 @@ def test_a_rule_reads_the_names_inside_a_named_pattern():
     assert Run(graph % 0.5, text).ops == ["Mul", "Mul"]
     with pytest.raises(InputError, match="unknown field 'fctor'"):
         loaded(text.replace("t.factor", "t.fctor"))
+
+
+def test_an_op_calls_the_definitions_of_its_file():
+    text = defined(
+        "twice(x): onnx.Add(x, x)\nis_small(n): n < 4",
+        "dialect: mine",
+        "ops:\n  double:\n    operands:\n      x: float32[n]\n    where: is_small(n)",
+        "    results:\n      y: float32[n]\n    semantics: twice(x)",
+        rule("onnx.Mul(x, splat(2))", "double(x)"),
+    )
+    graph = "g (float[{0}] x) => (float[{0}] y) <float k = {{2}}> {{ y = Mul(x, k) }}"
+    run = Run(graph.format(3), text)
+    assert run.ops == ["double"] and run.agrees(x=floats(3))
+    assert Run(graph.format(4), text).ops == ["Mul"]

@@ -1,4 +1,15 @@
 dialect: onnx
+define:
+  # How far so many windows reach past the end of an input with no padding.
+  overhang(counts, size, kernel, strides, dilations): |
+    [max(0, (m - 1) * s + (k - 1) * d + 1 - n) for m, s, k, d, n in zip(counts, strides, kernel, dilations, size)]
+  leading_pads(spill, pads, auto_pad): |
+    (pads[:len(spill)] if auto_pad in ("NOTSET", "VALID") else
+     [(n + (1 if auto_pad == "SAME_LOWER" else 0)) // 2 for n in spill])
+  # The position in the input that one tap of one window reads.
+  tapped(window, tap, strides, dilations, before): |
+    [j * s + t * d - p for j, s, t, d, p in zip(window, strides, tap, dilations, before)]
+  is_inside(position, size): all(0 <= j < n for j, n in zip(position, size))
 ops:
   Conv:
     doc: Slides filters over the axes after the channels.
@@ -23,12 +34,10 @@ ops:
     results:
       y: T[N, group * M, *windows(size, kernel_shape, strides, dilations, pads, auto_pad)]
     elements: |
-      spill = [max(0, (m - 1) * s + (k - 1) * d + 1 - n)
-               for m, s, k, d, n in zip(y.shape[2:], strides, kernel_shape, dilations, size)]
-      before = (pads[:len(size)] if auto_pad in ("NOTSET", "VALID") else
-                [(n + (1 if auto_pad == "SAME_LOWER" else 0)) // 2 for n in spill])
-      tap[o, k] = [j * s + t * d - p for j, s, t, d, p in zip(o, strides, k, dilations, before)]
-      inside[*p] = all(0 <= j < n for j, n in zip(p, size))
+      spill = overhang(y.shape[2:], size, kernel_shape, strides, dilations)
+      before = leading_pads(spill, pads, auto_pad)
+      tap[o, k] = tapped(o, k, strides, dilations, before)
+      inside[*p] = is_inside(p, size)
       framed[n, c, *p] = x[n, c, *p] if inside[*p] else 0
       y[n, m, *o] = (0 if b is None else b[m]) + sum(
           w[m, c, *k] * framed[n, m // M * C + c, *tap[o, k]] for c, *k in positions([C, *kernel]))
@@ -128,12 +137,10 @@ ops:
     results:
       y: T[N, C, *pooled]
     elements: |
-      spill = [max(0, (m - 1) * s + (k - 1) * d + 1 - n)
-               for m, s, k, d, n in zip(y.shape[2:], strides, kernel_shape, dilations, size)]
-      before = (pads[:len(size)] if auto_pad in ("NOTSET", "VALID") else
-                [(n + (1 if auto_pad == "SAME_LOWER" else 0)) // 2 for n in spill])
-      tap[o, k] = [j * s + t * d - p for j, s, t, d, p in zip(o, strides, k, dilations, before)]
-      inside[*p] = all(0 <= j < n for j, n in zip(p, size))
+      spill = overhang(y.shape[2:], size, kernel_shape, strides, dilations)
+      before = leading_pads(spill, pads, auto_pad)
+      tap[o, k] = tapped(o, k, strides, dilations, before)
+      inside[*p] = is_inside(p, size)
       after = pads[len(size):] if auto_pad in ("NOTSET", "VALID") else [n - p for n, p in zip(spill, before)]
       stated[*p] = all(-low <= j < n + high for j, n, low, high in zip(p, size, before, after))
       counts[*p] = 1 if (stated[*p] if count_include_pad else inside[*p]) else 0
@@ -160,12 +167,10 @@ ops:
       y: T[N, C, *pooled]
       indices: optional(int64[N, C, *pooled])
     elements: |
-      spill = [max(0, (m - 1) * s + (k - 1) * d + 1 - n)
-               for m, s, k, d, n in zip(y.shape[2:], strides, kernel_shape, dilations, size)]
-      before = (pads[:len(size)] if auto_pad in ("NOTSET", "VALID") else
-                [(n + (1 if auto_pad == "SAME_LOWER" else 0)) // 2 for n in spill])
-      tap[o, k] = [j * s + t * d - p for j, s, t, d, p in zip(o, strides, k, dilations, before)]
-      inside[*p] = all(0 <= j < n for j, n in zip(p, size))
+      spill = overhang(y.shape[2:], size, kernel_shape, strides, dilations)
+      before = leading_pads(spill, pads, auto_pad)
+      tap[o, k] = tapped(o, k, strides, dilations, before)
+      inside[*p] = is_inside(p, size)
       framed[n, c, *p] = x[n, c, *p] if inside[*p] else max([])
       y[n, c, *o] = max(framed[n, c, *tap[o, k]] for k in positions(kernel_shape))
     numerics: arithmetic, narrow_if_operands
