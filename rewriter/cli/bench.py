@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from rewriter.semantics.opinfo import OpTable
     from rewriter.targets.runner import Feed, Runner
     from rewriter.targets.session import Session
-    from rewriter.tools.viewer.story import Story
+    from rewriter.tools.viewer.history import History
 
 _MEDIAN = "Time 50%(ns)"
 
@@ -90,9 +90,9 @@ def run(args: argparse.Namespace) -> int:
         raise InputError("--view draws rewrites, so it does not go with --against")
     model = formats.load(args.model, table)
     if args.view:
-        formats.check_spared(model, args.view)
+        formats.refuse_overwriting(model, args.view)
     model = entry_points(model, table, args.entry)[0]
-    models, schedule, budgets, story = _sides(model, library, args)
+    models, schedule, budgets, history = _sides(model, library, args)
     fed = models["after"]
     inputs = read_inputs(args.inputs, fed) if args.inputs else seeded_inputs(fed, table)
     own_runner = "cuda" if args.device == "gpu" else "numpy"
@@ -117,8 +117,8 @@ def run(args: argparse.Namespace) -> int:
         note(text)
     seconds = {timing.name: [ns / 1e9 for ns in timing.wall] for timing in timings}
     target, times = schedule.target.name if in_target else None, time_facts(seconds)
-    if story:
-        _draw(story, [(seconds[n], models[n], nodes[n]) for n in models], inputs, target, args)
+    if history:
+        _draw(history, [(seconds[n], models[n], nodes[n]) for n in models], inputs, target, args)
     sides: dict[str, dict[str, Any]] = {
         n: {"ops": each.count_ops().total(), **t.figures(), "routes": listed_routes(routes[n])}
         for (n, each), t in zip(models.items(), timings, strict=True)
@@ -142,14 +142,14 @@ def run(args: argparse.Namespace) -> int:
 
 def _sides(
     model: Model, library: Library, args: argparse.Namespace
-) -> tuple[dict[str, Model], Schedule, list[str], Story | None]:
+) -> tuple[dict[str, Model], Schedule, list[str], History | None]:
     """The model before and after, what rewrote it, the recipe's budgets, and what to draw."""
     from rewriter import formats
     from rewriter.ir.copying import copy_model
     from rewriter.rewrite.pipeline import Schedule, Selection
     from rewriter.runtime.programs import entry_points
-    from rewriter.tools.viewer.story import Story
-    from rewriter.tuning.optimizing import OptimizeOptions, as_stated, optimize
+    from rewriter.tools.viewer.history import History
+    from rewriter.tuning.optimizing import OptimizeOptions, optimize, prepared_copy
     from rewriter.tuning.recipes import Recipe
     from rewriter.verify.comparison import output_names
 
@@ -159,17 +159,22 @@ def _sides(
         recipe = Recipe.read(args.recipe)
         schedule, options = recipe.planned(model, library, selection, options)
         budgets = recipe.budgets
-    story = None
+    history = None
     if args.against:
         after = entry_points(formats.load(args.against, library.ops), library.ops, args.entry)[0]
         if output_names(after) != output_names(model):
             raise InputError(f"its outputs are not those of {args.model}", Span(str(args.against)))
     elif args.view:
-        story = Story(after := copy_model(model), library)
-        story.rewrite(schedule, options)
+        history = History(after := copy_model(model), library)
+        history.rewrite(schedule, options)
     else:
         optimize(after := copy_model(model), schedule, options)
-    return {"before": as_stated(model, schedule, options), "after": after}, schedule, budgets, story
+    return (
+        {"before": prepared_copy(model, schedule, options), "after": after},
+        schedule,
+        budgets,
+        history,
+    )
 
 
 def _outputs(session: Session, inputs: Feed) -> list[Any]:
@@ -206,7 +211,7 @@ def _print(
 
 
 def _draw(
-    story: Story,
+    history: History,
     sides: Sequence[tuple[list[float], Model, NodeTimes]],
     inputs: Feed,
     target: str | None,
@@ -221,5 +226,5 @@ def _draw(
     profiles = [Profile.of(*side) if on_numpy else Profile(side[0]) for side in sides]
     device = f"on {'NumPy' if on_numpy else 'the GPU'} in {args.precision}"
     method = f"Timed by bench, {f'in {target}' if target else device}."
-    story.measurements = Measurements(method, inputs, profiles)
-    write_text(args.view, render_page(story, args.model.name))
+    history.measurements = Measurements(method, inputs, profiles)
+    write_text(args.view, render_page(history, args.model.name))

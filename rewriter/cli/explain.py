@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from rewriter.compiler.library import Library
     from rewriter.ir.model import Model
     from rewriter.rewrite.diagnosis.probe import Matcher
-    from rewriter.tools.survey import Survey
+    from rewriter.tools.survey import MatchSurvey
 
 _RULES_SHOWN = 5
 
@@ -67,7 +67,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _pipeline_facts(
-    model: Model, library: Library, matcher: Matcher, found: Survey, args: argparse.Namespace
+    model: Model, library: Library, matcher: Matcher, found: MatchSurvey, args: argparse.Namespace
 ) -> dict[str, Any]:
     """A rule that the pipeline withholds is tried under its own promise.
 

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from rewriter.compiler.library import Library
     from rewriter.ir.model import Model
     from rewriter.ir.op import Op
-    from rewriter.tools.survey import Survey
+    from rewriter.tools.survey import MatchSurvey
 
 # Candidates that fail for one cause mostly repeat each other.
 _SHOWN_PER_CAUSE = 2
@@ -43,7 +43,7 @@ def load_model(path: Path, library: Library) -> Model:
     return model
 
 
-def survey_facts(found: Survey, model: Model) -> dict[str, Any]:
+def survey_facts(found: MatchSurvey, model: Model) -> dict[str, Any]:
     from rewriter.rewrite.diagnosis.wording import describe
     from rewriter.tools.extraction import positions
 

@@ -44,7 +44,7 @@ def run(args: argparse.Namespace) -> int:
     library = Library(args.rules)
     model = formats.load(args.model, library.ops)
     if args.outputs:
-        formats.check_spared(model, args.outputs)
+        formats.refuse_overwriting(model, args.outputs)
         _check_replaceable(args.outputs)
     entries = entry_points(model, library.ops, args.entry)
     arrays: dict[str, Any] = {}
@@ -100,7 +100,7 @@ def _arrays(name: str, output: Any) -> Iterator[tuple[str, Any]]:
 
 
 def _save(path: Path, arrays: Mapping[str, Any]) -> None:
-    """`numpy.savez` would pickle strings, and take an output named `file` for its own argument."""
+    """Write an .npz. `numpy.savez` would pickle strings, and mistake an output named `file`."""
     import zipfile
 
     import numpy as np

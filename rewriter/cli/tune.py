@@ -23,7 +23,7 @@ from rewriter.support.files import write_text
 if TYPE_CHECKING:
     from rewriter.compiler.library import Library
     from rewriter.ir.model import Model
-    from rewriter.tuning.tuner import Tuned
+    from rewriter.tuning.tuner import TuningResult
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -103,29 +103,29 @@ def _check_destinations(args: argparse.Namespace, model: Model, *paths: Path) ->
         taken.add(os.path.realpath(path))
 
 
-def _drawn(original: Model, tuned: Tuned, library: Library, args: argparse.Namespace) -> str:
+def _drawn(original: Model, tuned: TuningResult, library: Library, args: argparse.Namespace) -> str:
     """The viewer's page, from a replay of the recipe."""
     from rewriter.runtime.profile import Profile
+    from rewriter.tools.viewer.history import History
     from rewriter.tools.viewer.measurements import Measurements, TrialRow
     from rewriter.tools.viewer.page import render_page
-    from rewriter.tools.viewer.story import Story
     from rewriter.tuning.recipes import Recipe
 
     selection, options = optimize.read_settings(args, "onnx")
     recipe, facts = Recipe.parse(tuned.recipe), tuned.facts
     planned = recipe.planned(original, library, selection, replace(options, verify=False))
-    story = Story(original, library)
-    story.rewrite(*planned)
+    history = History(original, library)
+    history.rewrite(*planned)
     choices = []
     for trial in facts["trials"]:
         pairs = zip(facts["errors"], trial["values"], strict=True)
         scores = ", ".join(f"{error['metric']} {shown_error(value)}" for error, value in pairs)
         choices.append(TrialRow(trial["label"], trial["chosen"], 1 - 1 / trial["speedup"], scores))
     profiles = [Profile(tuned.runs[name]) for name in ("original", "tuned")]
-    story.measurements = Measurements(
+    history.measurements = Measurements(
         f"Timed by tune, in {facts['target']}.", {}, profiles, choices
     )
-    return render_page(story, args.model.name)
+    return render_page(history, args.model.name)
 
 
 @contextmanager

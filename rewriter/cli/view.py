@@ -15,7 +15,7 @@ from rewriter.support.errors import Finding, InputError, Span
 from rewriter.support.files import write_text
 
 if TYPE_CHECKING:
-    from rewriter.tools.viewer.story import Story
+    from rewriter.tools.viewer.history import History
 
 _DOT_SUFFIXES = (".dot", ".gv")
 _REWRITING = (
@@ -55,26 +55,26 @@ def run(args: argparse.Namespace) -> int:
     from rewriter.tools.viewer.dot import render_dot
     from rewriter.tools.viewer.page import render_page
 
-    story, facts = _story(args)
-    last, title = story.scenes[-1].sketch, args.model.name
-    text = render_dot(last, title) if suffix in _DOT_SUFFIXES else render_page(story, title)
+    history, facts = _history(args)
+    last, title = history.scenes[-1].sketch, args.model.name
+    text = render_dot(last, title) if suffix in _DOT_SUFFIXES else render_page(history, title)
     write_text(args.output, text)
-    timed = zip(story.scenes, story.measurements.profiles, strict=False)
+    timed = zip(history.scenes, history.measurements.profiles, strict=False)
     facts |= {
         "input": args.model,
         "output": args.output,
         "bytes": len(text.encode()),
-        "ops": {"before": story.scenes[0].ops, "after": story.scenes[-1].ops},
-        "rewrites": len(story.steps),
-        "rules": Counter(step.name for step in story.steps),
+        "ops": {"before": history.scenes[0].ops, "after": history.scenes[-1].ops},
+        "rewrites": len(history.steps),
+        "rules": Counter(step.name for step in history.steps),
         "partitions": len(last.partitions),
         "seconds": {scene.name: profile.median for scene, profile in timed},
     }
     if args.json:
         print_json(facts)
     else:
-        _print(facts, [scene.ops for scene in story.scenes])
-    for text in story.notes:
+        _print(facts, [scene.ops for scene in history.scenes])
+    for text in history.notes:
         note(text)
     return int(not facts["ok"])
 
@@ -84,20 +84,20 @@ def _first_given(args: argparse.Namespace, names: Sequence[str]) -> str | None:
     return next((f"--{name.replace('_', '-')}" for name in given), None)
 
 
-def _story(args: argparse.Namespace) -> tuple[Story, dict[str, Any]]:
+def _history(args: argparse.Namespace) -> tuple[History, dict[str, Any]]:
     from rewriter import formats
     from rewriter.ir.copying import copy_model
+    from rewriter.tools.viewer.history import History
     from rewriter.tools.viewer.measurements import measure
-    from rewriter.tools.viewer.story import Story
     from rewriter.tuning.optimizing import prepare
     from rewriter.verify.refuted import refuse_refuted
 
     model, library = optimize.load_model(args)
-    formats.check_spared(model, args.output)
+    formats.refuse_overwriting(model, args.output)
     schedule, options = optimize.read_schedule(args, model, library)
     if args.no_rewrite:
         prepare(model, options, library.ops, schedule.target)
-    story = Story(model, library)
+    history = History(model, library)
     original = [copy_model(model)] if args.time and not args.no_rewrite else []
     facts: dict[str, Any] = {"ok": True, "profile": None, "verification": None}
     if not args.no_rewrite:
@@ -108,18 +108,20 @@ def _story(args: argparse.Namespace) -> tuple[Story, dict[str, Any]]:
         except Finding as finding:
             # `optimize` stops here, but the page shows what such a rule does.
             facts["ok"] = False
-            story.notes.append(str(finding).splitlines()[0])
-        report = optimize.report_facts(story.rewrite(schedule, options, formats.graph_file(model)))
+            history.notes.append(str(finding).splitlines()[0])
+        report = optimize.report_facts(
+            history.rewrite(schedule, options, formats.graph_file(model))
+        )
         facts |= {key: report[key] for key in ("profile", "verification")}
     if args.time:
-        story.measurements = measure([*original, model], library.ops, options.inputs)
+        history.measurements = measure([*original, model], library.ops, options.inputs)
     if goal := args.to or args.engine:
-        story.notes += lower.notes_on(model, args)
-        lowered = story.lower(goal, lambda heard: lower.lower_model(model, library, args, heard))
+        history.notes += lower.notes_on(model, args)
+        lowered = history.lower(goal, lambda heard: lower.lower_model(model, library, args, heard))
         if lowered.blocking:
             facts["ok"] = False
-            story.notes.append(f"cannot lower it: {counted(len(lowered.blocking), 'illegal op')}")
-    return story, facts
+            history.notes.append(f"cannot lower it: {counted(len(lowered.blocking), 'illegal op')}")
+    return history, facts
 
 
 def _print(facts: dict[str, Any], counts: list[int]) -> None:

@@ -16,7 +16,7 @@ from rewriter.compiler.library import Library
 from rewriter.lang.sources import find_sources
 from rewriter.support.errors import InputError, RewriterError
 from rewriter.support.files import cache_folder
-from rewriter.tools.watching import Watcher
+from rewriter.tools.watching import RuleWatcher
 from rewriter.verify import fuzzing
 
 _POLL_SECONDS = 0.3
@@ -30,7 +30,7 @@ def watch(paths: Sequence[Path], generate: Callable[[Library], object], *, as_js
         if not source.path.exists():
             raise InputError(f"there is no {source.shown} to watch")
     set_hypothesis_home_dir(cache_folder() / "hypothesis")
-    watcher = Watcher(paths)
+    watcher = RuleWatcher(paths)
     with suppress(KeyboardInterrupt):
         while True:
             if watcher.has_changed():
@@ -46,7 +46,7 @@ def watch(paths: Sequence[Path], generate: Callable[[Library], object], *, as_js
     return 0
 
 
-def _fuzz(watcher: Watcher, library: Library, as_json: bool) -> None:
+def _fuzz(watcher: RuleWatcher, library: Library, as_json: bool) -> None:
     rules, verdicts = watcher.untested(library), []
     for filed in progress(rules, len(rules), "rule"):
         verdicts.append(fuzzing.fuzz_rule(fuzzing.Target(*filed), library, fuzzing.FuzzOptions()))

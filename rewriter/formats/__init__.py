@@ -55,7 +55,7 @@ def check_destination(path: Path, source: Path | None = None) -> None:
         path.lstat()
 
 
-def check_spared(model: Model, path: Path, *, in_place: bool = False) -> None:
+def refuse_overwriting(model: Model, path: Path, *, in_place: bool = False) -> None:
     """Refuse to write over a file of `model`. With `in_place`, its graph may be replaced."""
     if any(same_file(path, file) for file in model.files[in_place:]):
         cause = f"it is part of the model {model.files[0].name}, which would be lost"
@@ -72,7 +72,7 @@ def save(model: Model, path: Path | str, table: OpTable) -> Saved:
     suffix = _output_suffix(model, path := Path(path))
     package = _package(FORMATS[suffix])
     with reporting("write it", path), staged(path) as stage:
-        check_spared(model, path, in_place=True)
+        refuse_overwriting(model, path, in_place=True)
         _check_holds_a_model(path, table)
         contents = package.serialise(model, path, table, suffix)
         earlier = _side_files(path)

@@ -20,7 +20,7 @@ from rewriter.support.files import check_regular, new_file, shortened
 from rewriter.support.signals import cleaning_up
 
 
-class Stage(NamedTuple):
+class Staging(NamedTuple):
     """The right to replace the model at `path`. `folder` is for its drafts."""
 
     path: Path
@@ -71,7 +71,7 @@ class Stage(NamedTuple):
 
 
 @contextmanager
-def staged(path: Path) -> Iterator[Stage]:
+def staged(path: Path) -> Iterator[Staging]:
     """Wait for the turn to write `path`. Raises `OSError`."""
     lock = _Lock(path.with_name(f"{_prefix(path)}.rewriter-lock"))
     folder = path.with_name(f"{_prefix(path)}.{os.urandom(4).hex()}.part")
@@ -84,7 +84,7 @@ def staged(path: Path) -> Iterator[Stage]:
         if lock.acquire():
             for abandoned in _stages(path):
                 _settle(abandoned)
-        yield Stage(path, folder, defer_signals)
+        yield Staging(path, folder, defer_signals)
 
 
 def recover(path: Path) -> None:

@@ -20,7 +20,7 @@ from rewriter.support.errors import RewriterError
 
 
 class Binding(NamedTuple):
-    """`slots` lists the operands that `run` takes by position. Any past the last is absent."""
+    """What runs an op. `slots` are the operands that `run` takes; any past the last is absent."""
 
     run: Callable[..., Any]
     slots: Sequence[int]
@@ -45,7 +45,7 @@ def tensor_slots(op: Op, info: OpInfo) -> list[int]:
 def bind(
     op: Op, operands: Sequence[Any], table: OpTable, backend: Backend, place: Place | None = None
 ) -> Binding:
-    """`place` is where the op's kernel was selected, if a lowering has done that."""
+    """What runs `op` on these operands: the kernel at `place`, if a lowering has chosen one."""
     info = table.get(op.name)
     if info and info.bound:
         return _bind_source(op, info.bound, operands, table, backend)

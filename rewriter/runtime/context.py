@@ -13,9 +13,10 @@ if TYPE_CHECKING:
 
 
 class Context:
-    """`xp` is the array module and `math` has the functions of formulas.
+    """A kernel's view of the run.
 
-    `types` holds the inferred type of each result that the op has.
+    `xp` is the array module and `math` has the functions of formulas. `types` holds the inferred
+    type of each result that the op has.
     """
 
     __slots__ = ("_values", "backend", "executor", "math", "op", "types", "xp")

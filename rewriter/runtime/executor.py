@@ -69,7 +69,7 @@ class Executor:
         return all(self._has_meaning(inner) for inner in (op, *op.nested()))
 
     def run_op(self, op: Op, operands: Sequence[Any]) -> list[Any]:
-        """`operands` has one entry per operand of `op`, and None for an absent one."""
+        """The results of one op. `operands` has None for each absent one."""
         captured = op.captures() if op.regions else ()
         values = {value: self.backend.constant(value.const) for value in captured if value.const}
         with np.errstate(all="ignore"):
@@ -78,7 +78,7 @@ class Executor:
     def run_graph(
         self, graph: Graph, inputs: Sequence[Any], outer: Mapping[Value, Any] = _NO_VALUES
     ) -> list[Any]:
-        """`outer` holds the values that a region reads from around it."""
+        """The outputs. `outer` holds the values that a region reads from around it."""
         with self.entered(graph, inputs):
             return self._interpret(graph, inputs, outer)
 

@@ -36,10 +36,11 @@ CHANNELS_FIRST = (Place("CPU", ANY, "NCHW"), Place("GPU", ANY, "NCHW"), *EVERYWH
 
 @dataclass(frozen=True, slots=True)
 class Kernel:
-    """`run(context, *tensors, **params)` gives one result, or a tuple of them.
+    """A function that runs an op at some places.
 
-    `arguments` names the operands and results whose place is not the kernel's own.
-    With `widen`, 16-bit float operands arrive as float32.
+    `run(context, *tensors, **params)` gives one result, or a tuple of them. `arguments` names the
+    operands and results whose place is not the kernel's own. With `widen`, 16-bit float operands
+    arrive as float32.
     """
 
     op: str

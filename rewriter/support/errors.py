@@ -76,7 +76,7 @@ def first_few(words: Iterable[str], limit: int, separator: str = ", ") -> str:
 
 
 class VerificationFailed(Finding):
-    """`facts` holds what the message says, for scripts."""
+    """The models differ. `facts` holds what the message says, for scripts."""
 
     def __init__(self, message: str, facts: Mapping[str, Any]) -> None:
         super().__init__(message)

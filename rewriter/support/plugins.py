@@ -19,7 +19,7 @@ def load_plugin(name: str) -> None:
     is_file = name.endswith(".py")
     if is_file and not Path(name).is_file():
         raise InputError("there is no such plug-in file", Span(name))
-    with _blaming(name):
+    with _as_input_error(name):
         (runpy.run_path if is_file else importlib.import_module)(name)
 
 
@@ -30,7 +30,7 @@ def find_pack(name: str) -> Path | None:
     installed = entry_points(group=PACKS)
     if name not in installed.names:
         return None
-    with _blaming(name):
+    with _as_input_error(name):
         folders = getattr(installed[name].load(), "__path__", ())
     if not folders:
         raise InputError(f"rule pack '{name}' names {installed[name].value}, not a package")
@@ -38,7 +38,7 @@ def find_pack(name: str) -> Path | None:
 
 
 @contextmanager
-def _blaming(name: str) -> Iterator[None]:
+def _as_input_error(name: str) -> Iterator[None]:
     try:
         yield
     except Exception as error:

@@ -24,19 +24,15 @@ def raise_opset(model: Model, opset: int, table: OpTable, runner: Runner) -> Non
     if opset == current:
         return
 
-    def hindrance(op: Op) -> str | None:
+    def why_not(op: Op) -> str | None:
         why = obstacle(op, opset, table)
         return why or (op.kind and runner.opset_obstacle(op, current, opset, table))
 
-    workspace = Workspace(model, table, lambda op: not hindrance(op))
+    workspace = Workspace(model, table, lambda op: not why_not(op))
     inline_functions(workspace)
     stuck = carry_functions(model, opset, table)
     for op in list(model.walk()):
-        if (
-            op.graph
-            and (why := hindrance(op))
-            and not expand_in_place(op, workspace, "raise-opset")
-        ):
+        if op.graph and (why := why_not(op)) and not expand_in_place(op, workspace, "raise-opset"):
             stuck.append(f"{op}: {why}")
     if stuck:
         more = [f"and {len(stuck) - 10} more"] if len(stuck) > 10 else []

@@ -20,8 +20,9 @@ from rewriter.targets.runner import acceptor, find_runner
 
 @dataclass
 class DryRun:
-    """The rule `fired` so often, `late` of those at places where it does not fire at the start.
+    """What became of one rule in a run of the pipeline.
 
+    The rule `fired` so often, `late` of those at places where it does not fire at the start.
     `enablers` counts the rules and passes that had changed those places. `rivals` counts the ones
     that changed a place where it would have fired, so that it never did. `next_opset` is the lowest
     at which the model could hold some op that a rule built in vain.
@@ -36,7 +37,7 @@ class DryRun:
 
 @dataclass
 class HigherOpset:
-    """The rule `fired` so often at `opset`, unless the model cannot go there for an `error`."""
+    """How often the rule fires at a later opset, or the `error` that keeps the model from it."""
 
     opset: int
     fired: int = 0

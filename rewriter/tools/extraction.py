@@ -29,7 +29,7 @@ _SMALLER = "choose ends that are closer together"
 
 
 class Skeleton(NamedTuple):
-    """`names` maps the pattern's inputs and its result to the model's values."""
+    """A rule to fill in. `names` maps its pattern's inputs and result to the model's values."""
 
     name: str
     lines: list[str]

@@ -36,8 +36,8 @@ class Candidate(NamedTuple):
 
 
 @dataclass
-class Survey:
-    """`roots` names the ops that a match can start at. The closest `candidates` come first."""
+class MatchSurvey:
+    """A rule's matches in a model, its near misses (the closest first) and its root ops' names."""
 
     roots: list[str]
     successes: list[Attempt]
@@ -73,7 +73,7 @@ def survey(
     *,
     match_only: bool = False,
     lowering: bool = False,
-) -> Survey:
+) -> MatchSurvey:
     """Each op is tried on the graph as it stands, so the matches may overlap.
 
     A rule that is `lowering` may build ops that the model's own format cannot hold.
@@ -88,7 +88,7 @@ def survey(
     attempts = [probe.attempt(matcher.compiled, op) for op in starts]
     failures = [attempt for attempt in attempts if not attempt.succeeded]
     failures.sort(key=lambda attempt: (attempt.refusal is None, -attempt.progress))
-    return Survey(
+    return MatchSurvey(
         roots,
         [attempt for attempt in attempts if attempt.succeeded],
         [

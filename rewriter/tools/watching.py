@@ -12,7 +12,7 @@ from rewriter.support.errors import InputError
 from rewriter.tools.browsing import FiledRule
 
 
-class Watcher:
+class RuleWatcher:
     def __init__(self, paths: Sequence[Path]) -> None:
         self.paths = paths
         self.files: list[Hashable] | None = None

@@ -27,10 +27,11 @@ Subject = tuple[Value, int | None]
 
 
 @dataclass
-class Measurements(Calibration):
-    """`ranges` stacks the low end, the mean and the high end. `asked` gathers what rules read.
+class Observations(Calibration):
+    """What calibration observed, for rules to read.
 
-    While it is a `draft`, a range that is missing is made up.
+    `ranges` stacks the low end, the mean and the high end. `asked` gathers what rules read. While
+    it is a `draft`, a range that is missing is made up.
     """
 
     saturates: bool = False

@@ -31,10 +31,11 @@ Finish = Callable[[Model, Listener | None, Tally], None]
 
 @dataclass(frozen=True)
 class OptimizeOptions:
-    """`format` is the one that the result will be saved in, if not the model's own.
+    """What to do to a model besides running its rules.
 
-    `inputs` are the arrays to verify on, in the place of seeded ones. `keep` names the outputs
-    that stay, or parts of them.
+    `format` is the one that the result will be saved in, if not the model's own. `inputs` are the
+    arrays to verify on, in the place of seeded ones. `keep` names the outputs that stay, or parts
+    of them.
     """
 
     opset: int | None = None
@@ -51,7 +52,7 @@ class OptimizeOptions:
 
 @dataclass
 class Report:
-    """`before` and `after` count ops by name."""
+    """What optimising did. `before` and `after` count ops by name."""
 
     before: Counter[str]
     after: Counter[str]
@@ -94,7 +95,7 @@ def optimize(
     return report
 
 
-def as_stated(model: Model, schedule: Schedule, options: OptimizeOptions) -> Model:
+def prepared_copy(model: Model, schedule: Schedule, options: OptimizeOptions) -> Model:
     """A copy with the interface that `options` ask for, to hold the optimised model against."""
     copy = copy_model(model)
     if options.keep:

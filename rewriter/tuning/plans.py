@@ -9,29 +9,31 @@ from typing import NamedTuple
 import numpy as np
 
 from rewriter.tuning.sites import Site, disjoint
-from rewriter.tuning.timing import Comparison
+from rewriter.tuning.timing import Saving
 
 # A saving below this share of a block's time is taken for noise.
 _NOISE = 0.03
 _PRICES = 400
-# Plans are tried only if they differ by this share of their time.
+# Mixes are tried only if they differ by this share of their time.
 _RESOLUTION = 0.01
 
 
-class Estimate(NamedTuple):
+class SiteEstimate(NamedTuple):
     """The seconds that a site saves, and its distortion, which is 0 for an exact rewrite."""
 
     gain: float
     distortion: float
 
 
-class Plan(NamedTuple):
+class Mix(NamedTuple):
+    """Sites to rewrite together, with their estimates added up."""
+
     sites: Sequence[Site]
     gain: float
     distortion: float
 
 
-def gains(blocks: Mapping[Site, Comparison], whole: Comparison | None) -> dict[Site, float]:
+def gains(blocks: Mapping[Site, Saving], whole: Saving | None) -> dict[Site, float]:
     """The sites of one option that certainly save time, with the seconds.
 
     Alone, a block has no neighbour to fuse or share a layout with. So where the `whole` model,
@@ -52,8 +54,8 @@ def gains(blocks: Mapping[Site, Comparison], whole: Comparison | None) -> dict[S
     return found
 
 
-def path(estimates: Mapping[Site, Estimate], seconds: float) -> list[Plan]:
-    """Plans from the exact one to the fastest, for a model that takes `seconds`.
+def path(estimates: Mapping[Site, SiteEstimate], seconds: float) -> list[Mix]:
+    """Mixes from the exact one to the fastest, for a model that takes `seconds`.
 
     Each is the best at some price for distortion, so none is both slower and worse than another.
     """
@@ -68,8 +70,8 @@ def path(estimates: Mapping[Site, Estimate], seconds: float) -> list[Plan]:
     return plans
 
 
-def _best(estimates: Mapping[Site, Estimate], price: float) -> Plan:
+def _best(estimates: Mapping[Site, SiteEstimate], price: float) -> Mix:
     worth = {site: e.gain - price * e.distortion for site, e in estimates.items()}
     sites = disjoint(sorted((s for s in worth if worth[s] > 0), key=lambda site: -worth[site]))
     chosen = [estimates[site] for site in sites]
-    return Plan(sites, sum(e.gain for e in chosen), sum(e.distortion for e in chosen))
+    return Mix(sites, sum(e.gain for e in chosen), sum(e.distortion for e in chosen))

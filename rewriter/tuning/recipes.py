@@ -26,7 +26,7 @@ from rewriter.support.cache import digest
 from rewriter.support.errors import InputError, Span, suggest
 from rewriter.support.files import read_text
 from rewriter.tuning import optimizing
-from rewriter.tuning.calibration import Measurements
+from rewriter.tuning.calibration import Observations
 from rewriter.tuning.sites import Site, SiteFinder, disjoint, value_names
 
 FORMAT = 1
@@ -66,9 +66,10 @@ _SETTINGS: dict[str, Callable[[Table, str], Any]] = {
 
 @dataclass
 class Recipe:
-    """`choices` names, for each rule, the values at which it fires.
+    """The choices of one tuning run.
 
-    A recipe with `budgets` approximates, and `weights` identifies the model that met them.
+    `choices` names, for each rule, the values at which it fires. A recipe with `budgets`
+    approximates, and `weights` identifies the model that met them.
     """
 
     settings: dict[str, Any] = field(default_factory=dict)
@@ -136,7 +137,7 @@ class Recipe:
         rules = {rule.name: rule for rule in reversed(finder.rules)}
         values = {name: value for value, name in value_names(model).items()}
         ranges = {(values[n], axis): ends for (n, axis), ends in self.ranges.items() if n in values}
-        measurements = Measurements(self.int8_saturates, ranges)
+        observations = Observations(self.int8_saturates, ranges)
         sites: dict[Site, Text] = {}
         for name, places in self.choices:
             if (rule := rules.get(name.value)) is None:
@@ -147,7 +148,7 @@ class Recipe:
             for place in places:
                 op = values[place.value].op if place.value in values else None
                 fits = op is not None and rule in finder.rules_at(op)
-                site = finder.site(rule, op, measurements) if op and fits else None
+                site = finder.site(rule, op, observations) if op and fits else None
                 if not site:
                     cause = f"'{rule.name}' does not apply at '{place.value}'"
                     raise InputError(cause, place.span, _AGAIN)
@@ -162,7 +163,7 @@ def recipe_text(
     stated: optimizing.OptimizeOptions,
     model: Model,
     sites: Sequence[Site],
-    measurements: Measurements,
+    observations: Observations,
     budgets: Sequence[object],
     weights: str,
 ) -> str:
@@ -175,7 +176,7 @@ def recipe_text(
         choices.setdefault(site.rule.name, []).append(names[site.root.results[0]])
     ranges: dict[str, dict[int | str, str]] = {}
     for value, axis in sorted(subjects, key=lambda s: (s[0].op.order, str(s[1]))):
-        ends = _written_range(measurements.ranges[value, axis])
+        ends = _written_range(observations.ranges[value, axis])
         ranges.setdefault(names[value], {})[_WHOLE if axis is None else axis] = ends
     settings = {**_changed(schedule.selection), **_changed(stated), "target": schedule.target.name}
     document = {
@@ -184,7 +185,7 @@ def recipe_text(
         "budgets": list(map(str, budgets)),
         "weights": weights if budgets else "",
         "choices": choices,
-        "int8_saturates": bool(budgets) and measurements.saturates,
+        "int8_saturates": bool(budgets) and observations.saturates,
         "ranges": ranges,
     }
     kept = {key: entry for key, entry in document.items() if entry}

@@ -13,7 +13,7 @@ from rewriter.tuning.requests import sizes
 from rewriter.tuning.sites import Site, disjoint
 from rewriter.tuning.survey import Survey
 from rewriter.tuning.timing import structure
-from rewriter.tuning.trials import Reference, Trial, meets
+from rewriter.tuning.trials import Baseline, ModelTrial, meets
 
 _log = logging.getLogger("rewriter.tuning")
 
@@ -29,20 +29,20 @@ _TIE = 0.98
 _STEP_BACK = 0.92
 
 
-class Search:
-    """`base` runs the optimised model, and `reference` holds the outputs to stay near."""
+class MixSearch:
+    """The search among mixes. `base` is the optimised model, and `reference` the original."""
 
     def __init__(
-        self, survey: Survey, base: Loaded, reference: Reference, budgets: Sequence[Budget]
+        self, survey: Survey, base: Loaded, reference: Baseline, budgets: Sequence[Budget]
     ) -> None:
         self.survey, self.base, self.reference, self.budgets = survey, base, reference, budgets
         self.timer, self.deadline = survey.timer, survey.deadline
         self.timed = survey.feeds[: survey.timed]
-        self.trials: dict[frozenset[Site], Trial] = {}
-        self._estimates: dict[Site, plans.Estimate] = {}
-        self._path: list[plans.Plan] = []
+        self.trials: dict[frozenset[Site], ModelTrial] = {}
+        self._estimates: dict[Site, plans.SiteEstimate] = {}
+        self._path: list[plans.Mix] = []
         # The models that missed the final check, and the forecasts that the next must stay below.
-        self._failed: list[Trial] = []
+        self._failed: list[ModelTrial] = []
         self._ceilings = [budget.allowed for budget in budgets]
 
     def run(self) -> None:
@@ -61,11 +61,13 @@ class Search:
         costs = dict.fromkeys(filter(survey.keeps_promise, exact), 0.0)
         inexact = [site for site in sites if not site.is_exact]
         costs |= survey.distortions(inexact, self.budgets, self.reference)
-        self._estimates = {site: plans.Estimate(gains[site], cost) for site, cost in costs.items()}
+        self._estimates = {
+            site: plans.SiteEstimate(gains[site], cost) for site, cost in costs.items()
+        }
         self._path = plans.path(self._estimates, seconds)
         self._bisect()
 
-    def best(self) -> Trial | None:
+    def best(self) -> ModelTrial | None:
         """The fastest that passes. Of those that are about as fast, the most accurate."""
         passed = [t for t in self.trials.values() if self._is_promising(t) and t.speedup > 1]
         passed = [trial for trial in passed if meets(self.budgets, trial.losses)]
@@ -73,7 +75,7 @@ class Search:
         close = [trial for trial in passed if trial.speedup >= _TIE * passed[0].speedup]
         return min(close, key=lambda t: t.losses[0].forecast if self.budgets else 0, default=None)
 
-    def step_back(self, failed: Trial) -> None:
+    def step_back(self, failed: ModelTrial) -> None:
         """Search again, for a model with less error than one that missed the final check."""
         share = _STEP_BACK ** (2 ** len(self._failed))
         self._ceilings = [loss.forecast * share for loss in failed.losses]
@@ -102,26 +104,26 @@ class Search:
         if not good and not self.deadline.passed(1):
             self._attempt_plan(0)
 
-    def _attempt_plan(self, place: int) -> Trial | None:
+    def _attempt_plan(self, place: int) -> ModelTrial | None:
         sites = self._path[place].sites
         return self._attempt(f"a mix at {len(sites)} sites", sites) if sites else None
 
-    def _attempt(self, label: str, sites: Sequence[Site]) -> Trial | None:
+    def _attempt(self, label: str, sites: Sequence[Site]) -> ModelTrial | None:
         """Run the whole model with these sites rewritten. None if the runtime refuses it."""
         if (chosen := frozenset(sites)) in self.trials:
             return self.trials[chosen]
         timer, shown, model = self.timer, self.budgets or [ERROR], self.survey.finder.applied(sites)
         key = repr([structure(self.survey.model), structure(model), *map(sizes, self.timed)])
-        with self.survey.giving_up(sites[0].option), timer.open(model) as loaded:
+        with self.survey.noting_rejection(sites[0].option), timer.open(model) as loaded:
             pair = [self.base, loaded]
             timing = timer.compare(key, lambda: timer.race(pair, self.timed, _MODEL_SECONDS))
             losses = self.reference.losses(loaded, shown)
-            trial = self.trials[chosen] = Trial(label, sites, timing, losses)
+            trial = self.trials[chosen] = ModelTrial(label, sites, timing, losses)
             scores = ", ".join(map(Budget.describe, shown, losses))
             _log.info("tried %s: %.2fx, %s", label, trial.speedup, scores)
         return self.trials.get(chosen)
 
-    def _is_promising(self, trial: Trial | None) -> bool:
+    def _is_promising(self, trial: ModelTrial | None) -> bool:
         """Whether it is likely to meet the budgets on other requests."""
         if trial is None or any(trial is other for other in self._failed):
             return False

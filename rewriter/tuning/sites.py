@@ -26,7 +26,7 @@ from rewriter.semantics.functions.calibration import calibrated
 from rewriter.semantics.inference import infer_graph
 from rewriter.semantics.ruleinfo import RuleInfo, RuleSet
 from rewriter.targets.runner import acceptor
-from rewriter.tuning.calibration import Measurements, Subject
+from rewriter.tuning.calibration import Observations, Subject
 
 
 @dataclass(eq=False)
@@ -101,7 +101,7 @@ def value_names(model: Model) -> dict[Value, str]:
     return names
 
 
-class _Captor(Listener):
+class _FirstChange(Listener):
     change: Change | None = None
 
     def before(self, change: Change) -> None:
@@ -147,20 +147,20 @@ class SiteFinder:
         found = (rule for index in self._indexes for rule in index.candidates(op))
         return [rule for rule in dict.fromkeys(found) if rule in self.rules]
 
-    def site(self, rule: RuleInfo, root: Op, measurements: Measurements) -> Site | None:
+    def site(self, rule: RuleInfo, root: Op, observations: Observations) -> Site | None:
         """None where the rule does not fire, or moves regions."""
-        workspace = Workspace(self.model, self.table, self.accepts, captor := _Captor())
+        workspace = Workspace(self.model, self.table, self.accepts, first := _FirstChange())
         replacer = Replacer(workspace, self._exactness)
-        measurements.asked = set()
-        with suppress(Stop), calibrated(measurements), np.errstate(all="ignore"):
+        observations.asked = set()
+        with suppress(Stop), calibrated(observations), np.errstate(all="ignore"):
             replacer.apply(rule, root)
-        change = captor.change
+        change = first.change
         if not change or any(op.regions for op in (*change.matched, *change.created)):
             return None
         for value in (op.results[0] for op in change.created if op.name == CONSTANT):
             value.const = value.const and self._spill.keep(value.const)
         matched, is_exact = list(dict.fromkeys(change.matched)), self.is_exact(rule)
-        return Site(rule, matched, change.created, change.replaced, is_exact, measurements.asked)
+        return Site(rule, matched, change.created, change.replaced, is_exact, observations.asked)
 
     def applied(
         self, sites: Iterable[Site], listener: Listener | None = None, tally: Tally | None = None

@@ -24,11 +24,11 @@ from rewriter.support.progress import track
 from rewriter.targets.runner import Feed, Rejected
 from rewriter.tuning import calibration
 from rewriter.tuning.budgets import Budget
-from rewriter.tuning.calibration import Measurements, Subject
+from rewriter.tuning.calibration import Observations, Subject
 from rewriter.tuning.requests import Requests, sizes
 from rewriter.tuning.sites import Site, SiteFinder, largest
-from rewriter.tuning.timing import Comparison, Deadline, Timer, structure
-from rewriter.tuning.trials import Reference, stored
+from rewriter.tuning.timing import Deadline, Saving, Timer, structure
+from rewriter.tuning.trials import Baseline, stored
 from rewriter.verify.agreement import Leeway, compare
 
 _log = logging.getLogger("rewriter.tuning")
@@ -46,14 +46,14 @@ _FOUND, _CALIBRATED, _MEASURED = 0.2, 0.35, 0.75
 
 
 class Survey:
-    """`problems` says of an option why it was given up somewhere."""
+    """The sites of a model, and their measuring. `problems` says why an option was given up."""
 
     def __init__(
         self, finder: SiteFinder, requests: Requests, timer: Timer, deadline: Deadline
     ) -> None:
         self.finder, self.model, self.timer, self.deadline = finder, finder.model, timer, deadline
         self.feeds, self.timed = requests.search, requests.timed
-        self.measurements = Measurements()
+        self.observations = Observations()
         self.sites: list[Site] = []
         self.problems: dict[str, str] = {}
         # The arrays around the sites, for the first few requests.
@@ -82,8 +82,8 @@ class Survey:
     def _calibrated_sites(self, candidates: Sequence[tuple[RuleInfo, Op]]) -> list[Site]:
         """Only running a rule shows which ranges it reads, so such a rule runs twice."""
         if any(not self.finder.is_exact(rule) for rule, _ in candidates):
-            self.measurements.saturates = calibration.int8_saturates(self.timer)
-        draft = replace(self.measurements, draft=True)
+            self.observations.saturates = calibration.int8_saturates(self.timer)
+        draft = replace(self.observations, draft=True)
         sites, waiting, subjects = [], [], set[Subject]()
         for rule, op in self.deadline.until(_FOUND, track(candidates, "site")):
             site = self.finder.site(rule, op, draft)
@@ -98,8 +98,8 @@ class Survey:
             later = self.deadline.until(_CALIBRATED, track(self.feeds[1:], "request"))
             values = list({value for value, _ in subjects})
             seen = calibration.capture(self.model, values, chain(self.feeds[:1], later), self.timer)
-            self.measurements.ranges = calibration.observed_ranges(subjects, seen)
-            sites += (self.finder.site(*each, self.measurements) for each in track(waiting, "site"))
+            self.observations.ranges = calibration.observed_ranges(subjects, seen)
+            sites += (self.finder.site(*each, self.observations) for each in track(waiting, "site"))
         return list(filter(None, sites))
 
     def _can_measure(self, site: Site) -> bool:
@@ -109,27 +109,27 @@ class Survey:
         return site.is_exact or all(arrays[value].dtype.kind == "f" for value in site.replaced)
 
     @contextmanager
-    def giving_up(self, option: str) -> Iterator[None]:
+    def noting_rejection(self, option: str) -> Iterator[None]:
         try:
             yield
         except Rejected as why:
             self.problems.setdefault(option, f"the runtime refuses it: {why}")
 
-    def time_blocks(self, sites: Sequence[Site]) -> dict[Site, Comparison]:
+    def time_blocks(self, sites: Sequence[Site]) -> dict[Site, Saving]:
         """Each site on its own, before and after. Those that are alike are measured once."""
-        found, by_key = {}, dict[str, Comparison]()
+        found, by_key = {}, dict[str, Saving]()
         for site in self.deadline.until(_MEASURED, track(sites, "site")):
             blocks = [self._block(site, rewritten=False), self._block(site, rewritten=True)]
             feeds = self._block_feeds(site, range(self.timed))
             key = repr([*map(structure, blocks), *map(sizes, feeds), self._flush])
             self._keys[site] = key
-            with self.giving_up(site.option):
+            with self.noting_rejection(site.option):
                 if key not in by_key:
                     by_key[key] = self._time_block(key, blocks, feeds)
                 found[site] = by_key[key]
         return found
 
-    def _time_block(self, key: str, blocks: Sequence[Model], feeds: Sequence[Feed]) -> Comparison:
+    def _time_block(self, key: str, blocks: Sequence[Model], feeds: Sequence[Feed]) -> Saving:
         def measure() -> list[list[float]]:
             with self.timer.open(blocks[0]) as before, self.timer.open(blocks[1]) as after:
                 return self.timer.race([before, after], feeds, _BLOCK_SECONDS, flush=self._flush)
@@ -139,7 +139,7 @@ class Survey:
     def keeps_promise(self, site: Site) -> bool:
         """Whether an exact rewrite gives the same arrays. Only a wrong rule does not."""
         leeway = Leeway(site.rule.promise.bound)
-        with self.giving_up(site.option):
+        with self.noting_rejection(site.option):
             for number, results in self._block_results(site, range(self.timed)).items():
                 for value, got in results.items():
                     if problem := compare(self._arrays[number][value], got, leeway).problem:
@@ -149,7 +149,7 @@ class Survey:
         return False
 
     def distortions(
-        self, sites: Sequence[Site], budgets: Sequence[Budget], reference: Reference
+        self, sites: Sequence[Site], budgets: Sequence[Budget], reference: Baseline
     ) -> dict[Site, float]:
         """How far each site's error moves the outputs, for as many as there is time for."""
         if not sites or self.deadline.passed(_MEASURED):
@@ -163,7 +163,7 @@ class Survey:
             for site in self.deadline.until(_MEASURED, track(sites, "site")):
                 # Each place gets other requests, so that together they see them all.
                 numbers = [(places[site.root] + n) % len(self._arrays) for n in range(self._probed)]
-                with self.giving_up(site.option):
+                with self.noting_rejection(site.option):
                     total = np.full(len(budgets), 1e-30)
                     for n, results in self._block_results(site, numbers).items():
                         errors = {v: np.asarray(a - self._arrays[n][v]) for v, a in results.items()}
@@ -175,9 +175,11 @@ class Survey:
         totals = sum(found.values())
         shares = {site: float((row / totals).sum()) for site, row in found.items()}
         rows = min(reference.rows(budget) for budget in budgets) / len(reference.feeds)
-        return self._steadied(shares, rows * self._probed)
+        return self._shrunk_to_median(shares, rows * self._probed)
 
-    def _steadied(self, distortions: Mapping[Site, float], rows: float) -> dict[Site, float]:
+    def _shrunk_to_median(
+        self, distortions: Mapping[Site, float], rows: float
+    ) -> dict[Site, float]:
         """On a few rows, the search would pick the sites that were lucky."""
         alike = defaultdict(list)
         for site, distortion in distortions.items():

@@ -53,7 +53,7 @@ def speedup(before: Sequence[float], after: Sequence[float]) -> Spread:
     return median_interval([a / max(b, 1e-9) for a, b in zip(before, after, strict=False)])
 
 
-class Comparison(NamedTuple):
+class Saving(NamedTuple):
     """The seconds that a request took before a change, and the share of them that it saves."""
 
     seconds: float
@@ -112,7 +112,7 @@ class Timer:
             total += self.clock() - started
         return total / len(feeds)
 
-    def compare(self, key: str, measure: Callable[[], list[list[float]]]) -> Comparison:
+    def compare(self, key: str, measure: Callable[[], list[list[float]]]) -> Saving:
         """The outcome of a race of two, which the cache keeps for this machine under `key`."""
 
         def compute() -> bytes:
@@ -124,7 +124,7 @@ class Timer:
         name = digest([self.machine.encode(), key.encode()])
         seconds, *saved = json.loads(cached(cache_folder() / "timings" / name, compute))
         self.recalled += 1
-        return Comparison(seconds, Spread(*saved))
+        return Saving(seconds, Spread(*saved))
 
 
 def structure(model: Model) -> str:

@@ -14,16 +14,16 @@ from rewriter.ir.tensor import Tensor
 from rewriter.targets.runner import Feed, Loaded
 from rewriter.tuning.budgets import Budget, Loss, Outputs
 from rewriter.tuning.sites import Site
-from rewriter.tuning.timing import Comparison
+from rewriter.tuning.timing import Saving
 
 
 @dataclass
-class Trial:
+class ModelTrial:
     """One model that was run. It has a loss for each budget, on the requests of the search."""
 
     label: str
     sites: Sequence[Site]
-    timing: Comparison
+    timing: Saving
     losses: Sequence[Loss]
 
     @property
@@ -32,7 +32,7 @@ class Trial:
         return 1 / max(1 - self.timing.saved.median, 1e-9)
 
 
-class Reference:
+class Baseline:
     """The original's outputs on some requests. Large ones wait on disk."""
 
     def __init__(self, original: Loaded, feeds: Sequence[Feed], names: Sequence[str]) -> None:

@@ -21,11 +21,11 @@ from rewriter.tuning.budgets import ERROR, Budget, Loss
 from rewriter.tuning.recipes import recipe_text, weights_of
 from rewriter.tuning.report import Facts, op_times, shown, time_facts
 from rewriter.tuning.requests import sizes, split
-from rewriter.tuning.search import Search
+from rewriter.tuning.search import MixSearch
 from rewriter.tuning.sites import SiteFinder, offered_rules, value_names
 from rewriter.tuning.survey import Survey
 from rewriter.tuning.timing import Deadline, Timer, speedup
-from rewriter.tuning.trials import Reference, Trial, meets
+from rewriter.tuning.trials import Baseline, ModelTrial, meets
 from rewriter.verify.comparison import output_names
 from rewriter.verify.inputs import seeded_inputs
 
@@ -40,7 +40,7 @@ _FEW_ROWS = 30
 
 @dataclass(frozen=True)
 class Settings:
-    """0 `threads` stands for all."""
+    """What to tune on, within which budgets and time. 0 `threads` stands for all."""
 
     requests: Sequence[Feed] = ()
     budgets: Sequence[Budget] = ()
@@ -48,10 +48,11 @@ class Settings:
     threads: int = 0
 
 
-class Tuned(NamedTuple):
-    """`facts` is the report of the search, and `optimized` that of all rewrites.
+class TuningResult(NamedTuple):
+    """A tuned model, with its recipe and reports.
 
-    `runs` has the seconds of each model in the last race.
+    `facts` is the report of the search, and `optimized` that of all rewrites. `runs` has the
+    seconds of each model in the last race.
     """
 
     model: Model
@@ -67,8 +68,8 @@ def tune(
     options: optimizing.OptimizeOptions,
     settings: Settings,
     file: Path | None = None,
-) -> Tuned:
-    """`model` is used up. If it was read from `file`, that is what `options.verify` runs."""
+) -> TuningResult:
+    """Tune `model`, which is used up. `options.verify` runs its `file`, if it has one."""
     if model.format != "onnx" or options.format not in ("", "onnx"):
         hint = "convert the model first, with `rewriter lower --to onnx`"
         raise InputError("tuning reads and writes ONNX models", hint=hint)
@@ -97,7 +98,7 @@ class _Tuner:
         table = schedule.library.ops
         self.timer = Timer(find_runner(schedule.target.runner), table, settings.threads)
         self.weights = weights_of(model)
-        self.original = optimizing.as_stated(model, schedule, options)
+        self.original = optimizing.prepared_copy(model, schedule, options)
         feeds = settings.requests
         if not (feeds or self.budgets):
             feeds = [seeded_inputs(self.original, table)]
@@ -108,13 +109,13 @@ class _Tuner:
         self.requests = split(feeds, hold_out=bool(self.budgets))
         self.timed = self.requests.search[: self.requests.timed]
 
-    def run(self, file: Path | None) -> Tuned:
+    def run(self, file: Path | None) -> TuningResult:
         requests, names = self.requests, output_names(self.original)
         _log.info("running the original")
         try:
             self.first = self.stack.enter_context(self.timer.open(self.original))
-            seen = Reference(self.first, requests.search if self.budgets else self.timed, names)
-            self.unseen = Reference(self.first, requests.held_out, names) if self.budgets else seen
+            seen = Baseline(self.first, requests.search if self.budgets else self.timed, names)
+            self.unseen = Baseline(self.first, requests.held_out, names) if self.budgets else seen
         except Rejected as why:
             hint = "give inputs that it accepts with --inputs"
             raise InputError(f"cannot tune: the original does not run: {why}", hint=hint) from None
@@ -130,7 +131,7 @@ class _Tuner:
         self.survey = Survey(
             SiteFinder(self.model, self.schedule), requests, self.timer, self.deadline
         )
-        self.search = Search(self.survey, self.base, seen, self.budgets)
+        self.search = MixSearch(self.survey, self.base, seen, self.budgets)
         try:
             self.search.run()
         except Rejected as why:
@@ -145,13 +146,13 @@ class _Tuner:
             self.stated,
             self.model,
             sites,
-            self.survey.measurements,
+            self.survey.observations,
             self.budgets,
             self.weights,
         )
-        return Tuned(model, recipe, self.facts(chosen, model, losses, runs), optimised, runs)
+        return TuningResult(model, recipe, self.facts(chosen, model, losses, runs), optimised, runs)
 
-    def check_budgets(self, seen: Reference) -> None:
+    def check_budgets(self, seen: Baseline) -> None:
         for budget in self.budgets:
             budget.check_outputs(seen.names, seen.outputs[0])
             if budget.metric == "error":
@@ -174,7 +175,7 @@ class _Tuner:
             " random numbers, the budget is finer than rounding, or a rule is wrong (try --verify)."
         )
 
-    def choose(self) -> tuple[Trial | None, Model, Sequence[Loss], list[list[float]]]:
+    def choose(self) -> tuple[ModelTrial | None, Model, Sequence[Loss], list[list[float]]]:
         """The search's best, if it holds on unseen requests and is faster in a race of its own."""
         for _ in range(_MOST_CHECKS):
             if not (trial := self.search.best()):
@@ -204,7 +205,7 @@ class _Tuner:
 
     def facts(
         self,
-        chosen: Trial | None,
+        chosen: ModelTrial | None,
         model: Model,
         losses: Sequence[Loss],
         runs: dict[str, list[float]],

@@ -11,7 +11,7 @@ from rewriter.ir.model import Model
 from rewriter.lowering.outlining import outline
 from rewriter.runtime.gpu import elementwise
 from rewriter.runtime.gpu.device import Pointer
-from rewriter.runtime.gpu.program import Program
+from rewriter.runtime.gpu.program import PlanBuilder
 from rewriter.runtime.gpu.tracing import formula_of
 from rewriter.runtime.gpu.views import DEVICE_DTYPES, View, collapse
 from rewriter.semantics.inference import infer, infer_graph
@@ -136,7 +136,7 @@ def test_a_chain_with_too_many_operands_for_one_kernel_is_split(device):
 
 def test_offsets_past_32_bits(device, monkeypatch):
     monkeypatch.setattr(elementwise, "NARROW_INDEX_LIMIT", 0)
-    program, apart = Program(TABLE, lambda call: "no library"), (1 << 31) + 16
+    program, apart = PlanBuilder(TABLE, lambda call: "no library"), (1 << 31) + 16
     rows = View.new("uint8", (3, apart)).sliced(1, 0, 5)
     y = elementwise.dense(program, rows)
     (step,) = program.steps

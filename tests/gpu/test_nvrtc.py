@@ -5,7 +5,7 @@ import pytest
 from rewriter.ir import dtypes
 from rewriter.runtime.executor import Executor
 from rewriter.runtime.gpu import nvrtc, source
-from rewriter.runtime.gpu.planner import Planner
+from rewriter.runtime.gpu.planner import DevicePlanner
 from rewriter.runtime.gpu.views import DEVICE_DTYPES, View
 from rewriter.support.errors import RewriterError
 from rewriter.support.files import data_folder
@@ -24,7 +24,7 @@ def compiler():
 def kernels_of(graph, arrays):
     """Those of the plain route, which are all that a plan can launch."""
     views = (View.new(dtypes.from_numpy(x.dtype), x.shape) for x in arrays)
-    planner = Planner(graph, Executor(TABLE), lambda call: "no library", {})
+    planner = DevicePlanner(graph, Executor(TABLE), lambda call: "no library", {})
     return {
         step.kernel for step in planner.plan(0, dict(zip(graph.inputs, views, strict=True))).steps
     }

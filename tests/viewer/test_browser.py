@@ -7,9 +7,9 @@ from onnx import helper
 from rewriter import formats
 from rewriter.compiler.library import builtin_library
 from rewriter.runtime.profile import Profile
+from rewriter.tools.viewer.history import History
 from rewriter.tools.viewer.measurements import Measurements, TrialRow
 from rewriter.tools.viewer.page import render_page
-from rewriter.tools.viewer.story import Story
 from tests.viewer.support import (
     HOSTILE,
     RULES,
@@ -64,13 +64,13 @@ def test_measurements_colour_ops_and_list_choices(visit, tmp_path):
     model = formats.load(
         write_model(tmp_path / "m.onnx", chain(["Exp", "Sin", "Cos"])), library.ops
     )
-    story = Story(model, library)
+    history = History(model, library)
     times = [{"op0": 0.009, "op1": 0.001}.get(op.label, 0) for op in model.walk()]
     choices = [TrialRow("int8 <b>", True, 0.25, "kl 0.0012"), TrialRow("half", False, -0.1, "kl 1")]
-    story.measurements = Measurements(
+    history.measurements = Measurements(
         "By hand.", {}, [Profile([0.01, 0.012, 0.02], times)], choices
     )
-    (tmp_path / "out.html").write_text(render_page(story, "m"), encoding="utf-8")
+    (tmp_path / "out.html").write_text(render_page(history, "m"), encoding="utf-8")
     page = visit(tmp_path / "out.html")
     assert page.texts(".tile b") == ["3 ops", "12 ms"]
     assert page.texts("#choices td") == [

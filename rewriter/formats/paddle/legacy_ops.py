@@ -58,11 +58,11 @@ def _plain(value: Any) -> Any:
     return value.ListFields()[0][1] if hasattr(value, "ListFields") else value
 
 
-class Unspellable(Exception):
+class Untranslatable(Exception):
     """The op says something that its definition cannot hold."""
 
 
-class Translator:
+class LegacyTranslator:
     def __init__(self, table: OpTable) -> None:
         self.table, self.notes = table, notes(table)
         self.entries = entries(table, "legacy", _KEYS)
@@ -76,7 +76,7 @@ class Translator:
         chosen = [name for flag, name in switches.items() if op.attrs.get(flag)]
         info = self.table.get(f"{DIALECT}.{chosen[0] if chosen else entry.get('op', op.type)}")
         if info is None or info.regions:
-            raise Unspellable
+            raise Untranslatable
         ports = dict(zip(info.operands, words(entry.get("inputs", "X, Y")), strict=False))
         sources = {slot: words(text, "|") for slot, text in ports.items()}
         sources |= {a: words(entry.get("attrs", {}).get(a.name, a.name), "|") for a in info.attrs}
@@ -87,7 +87,7 @@ class Translator:
         own = {name for names in op.inputs.values() for name in names}
         spare = {name for port, names in op.outputs.items() if port not in listed for name in names}
         if any(name in read for name in spare - own) or not set(listed) <= set(op.outputs):
-            raise Unspellable
+            raise Untranslatable
 
         attrs = {}
         for attr in info.attrs:
@@ -111,7 +111,7 @@ class Translator:
             or any(v and v != -1 for name, v in op.attrs.items() if name not in settled)
             or any(op.attrs.get(name, float(v)) != float(v) for name, v in required.items())
         ):
-            raise Unspellable
+            raise Untranslatable
 
     def _operands(self, slot: Slot, found: Any, graph: Graph) -> list[Value | None]:
         if found is None:
@@ -121,7 +121,7 @@ class Translator:
         if slot.arity == "variadic" or (len(found) == 1 and not (slot.kind and is_list(slot))):
             return found
         if not slot.kind:
-            raise Unspellable
+            raise Untranslatable
         return [self._joined(found, graph)]
 
     def _joined(self, values: list[Value], graph: Graph) -> Value:
@@ -156,7 +156,7 @@ def _attribute(attr: Slot, found: Any) -> Any:
             n for part in parts for n in (part.flat if isinstance(part, np.ndarray) else [part])
         ]
         if not all(isinstance(number, int) for number in numbers):
-            raise Unspellable
+            raise Untranslatable
         return tuple(numbers) if is_list(attr) else numbers[0]
     if found is None or found == _UNSET.get(attr.kind or ""):
         return None

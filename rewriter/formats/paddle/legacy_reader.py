@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from rewriter.formats.paddle import protos
-from rewriter.formats.paddle.legacy_ops import LegacyOp, Translator, Unspellable
+from rewriter.formats.paddle.legacy_ops import LegacyOp, LegacyTranslator, Untranslatable
 from rewriter.formats.paddle.pir_reader import MALFORMED, add_input, add_parameter, explain
 from rewriter.formats.paddle.pir_values import shape_from
 from rewriter.formats.paddle.weights import read_weights
@@ -50,7 +50,7 @@ def _declared_type(variable: Any) -> Type:
 class _Reader:
     def __init__(self, program: Any, path: Path, table: OpTable) -> None:
         self.proto, self.path, self.table = program, path, table
-        self.translator = Translator(table)
+        self.translator = LegacyTranslator(table)
         self.variables = {var.name: var for block in program.blocks for var in block.vars}
         self.blocks: dict[int, list[LegacyOp]] = {}
         self.read: set[str] = set()
@@ -111,7 +111,7 @@ class _Reader:
     def computation(self, op: LegacyOp, graph: Graph, scope: Scope) -> tuple[Op, list[str]]:
         try:
             return self.translator.translate(op, graph, lambda n: _lookup(n, scope), self.read)
-        except Unspellable:
+        except Untranslatable:
             return self.unknown(op, scope)
 
     def unknown(self, op: LegacyOp, scope: Scope) -> tuple[Op, list[str]]:

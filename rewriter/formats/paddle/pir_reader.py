@@ -27,8 +27,8 @@ from rewriter.formats.paddle.pir_values import expect, read_attribute, read_type
 from rewriter.formats.paddle.spellings import (
     NEWEST_VERSION,
     REST,
-    Spelling,
-    Spellings,
+    PirSpelling,
+    PirSpellings,
     is_list,
     notes,
 )
@@ -95,7 +95,7 @@ def add_input(graph: Graph, name: str, type: Type) -> Value:
 class _Reader:
     def __init__(self, path: Path, table: OpTable, version: int) -> None:
         self.path, self.table = path, table
-        self.spellings, self.notes = Spellings(table, version), notes(table)
+        self.spellings, self.notes = PirSpellings(table, version), notes(table)
         self.place, self.count = "the program", 0
         self.weights: dict[str, Weight] = {}
         self.read: set[int] = set()
@@ -272,7 +272,7 @@ class _Reader:
 
     def canonical(
         self,
-        spelling: Spelling,
+        spelling: PirSpelling,
         given: list[Held],
         stored: dict[str, Any],
         regions: int,

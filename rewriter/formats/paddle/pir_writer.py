@@ -14,8 +14,8 @@ from rewriter.formats.paddle.pir_values import VECTOR, write_attribute, write_sh
 from rewriter.formats.paddle.spellings import (
     DIALECT,
     REST,
-    Spelling,
-    Spellings,
+    PirSpelling,
+    PirSpellings,
     is_list,
     usual_width,
 )
@@ -59,7 +59,7 @@ def _attributes(spelled: Mapping[str, Any]) -> list[Any]:
 
 class _Writer:
     def __init__(self, table: OpTable, version: int) -> None:
-        self.table, self.spellings = table, Spellings(table, version)
+        self.table, self.spellings = table, PirSpellings(table, version)
         self.weights: dict[str, Weight] = {}
         self.parameters: list[Any] = []
         self.numbers: dict[Value, int] = {}
@@ -181,7 +181,7 @@ class _Writer:
                 )
                 self.numbers.update(zip(group, parts, strict=True))
 
-    def defined_operands(self, op: Op, spelling: Spelling) -> list[int]:
+    def defined_operands(self, op: Op, spelling: PirSpelling) -> list[int]:
         numbers: list[int] = []
         for position in spelling.positions:
             attr, slot = position.attr, position.slot
@@ -276,7 +276,7 @@ def _setting(op: Op, attr: Slot) -> Any:
     return value
 
 
-def _defined_attributes(op: Op, spelling: Spelling, widths: Mapping[str, str]) -> dict[str, Any]:
+def _defined_attributes(op: Op, spelling: PirSpelling, widths: Mapping[str, str]) -> dict[str, Any]:
     spelled = {}
     defined = {attr.name: attr for attr in spelling.info.attrs}
     for name, file_name in spelling.stored.items():
@@ -292,7 +292,7 @@ def _defined_attributes(op: Op, spelling: Spelling, widths: Mapping[str, str]) -
 
 
 def _defined_results(
-    op: Op, spelling: Spelling, sizes: Sequence[int | None] | None
+    op: Op, spelling: PirSpelling, sizes: Sequence[int | None] | None
 ) -> tuple[list[Group], list[Any]]:
     """The groups of results, and the types of the further ones that Paddle expects."""
     if not op.regions and [slot.arity for slot in spelling.info.results] == ["variadic"]:

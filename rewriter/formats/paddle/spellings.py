@@ -46,7 +46,7 @@ def notes(table: OpTable) -> frozenset[str]:
 
 
 @dataclass(frozen=True)
-class Position:
+class FileOperand:
     """What one operand of a file holds: an attribute, an operand by its slot, either or neither.
 
     With `count`, it is a list of up to so many operands, from `slot` on.
@@ -59,12 +59,12 @@ class Position:
 
 
 @dataclass(frozen=True)
-class Spelling:
-    """`stored` maps the attributes that a file holds as attributes to their names there."""
+class PirSpelling:
+    """How a file spells an op. `stored` maps the attributes that stay such to their names there."""
 
     info: OpInfo
     name: str
-    positions: tuple[Position, ...]
+    positions: tuple[FileOperand, ...]
     stored: Mapping[str, str]
     widths: Mapping[str, str]
     spare: tuple[str, ...]
@@ -88,7 +88,7 @@ def is_list(attr: Slot) -> bool:
     return attr.kind not in SCALAR_KINDS
 
 
-class Spellings:
+class PirSpellings:
     """The spellings in one version of the .json format. Names are without their dialect."""
 
     def __init__(self, table: OpTable, version: int) -> None:
@@ -100,9 +100,9 @@ class Spellings:
             for key in ("name", "also")
             if key in entry
         }
-        self._built: dict[str, Spelling] = {}
+        self._built: dict[str, PirSpelling] = {}
 
-    def read_as(self, file_name: str) -> Spelling | None:
+    def read_as(self, file_name: str) -> PirSpelling | None:
         name = self._by_file_name.get(file_name, file_name.removesuffix("_"))
         info = self._table.get(f"{DIALECT}.{name}")
         return self.of(info) if info else None
@@ -113,12 +113,12 @@ class Spellings:
             return None
         return int(self._entries.get(file_name[:-1], {}).get("mutates", 0))
 
-    def of(self, info: OpInfo) -> Spelling:
+    def of(self, info: OpInfo) -> PirSpelling:
         if info.name not in self._built:
             self._built[info.name] = self._build(info)
         return self._built[info.name]
 
-    def _build(self, info: OpInfo) -> Spelling:
+    def _build(self, info: OpInfo) -> PirSpelling:
         name = info.name.partition(".")[2]
         entry = self._entries.get(name, {})
         listed = words(entry.get("operands", "")) or [slot.name for slot in info.operands]
@@ -129,7 +129,7 @@ class Spellings:
             raise InputError(
                 f"unknown width '{width}'", Span(info.location), suggest(width, WIDTHS)
             )
-        return Spelling(
+        return PirSpelling(
             info,
             entry.get("name", name),
             positions,
@@ -140,13 +140,13 @@ class Spellings:
         )
 
 
-def _position(word: str, info: OpInfo) -> Position:
+def _position(word: str, info: OpInfo) -> FileOperand:
     if word == "scratch":
-        return Position(is_scratch=True)
+        return FileOperand(is_scratch=True)
     first, *others = words(word, "+")
     names = words(first, "|")
     attr = next((attr for attr in info.attrs if attr.name in names), None)
     slot = next((i for i, operand in enumerate(info.operands) if operand.name in names), None)
     if attr is None and slot is None and word != "_":
         raise InputError(f"{info.name} has no operand or attribute '{word}'", Span(info.location))
-    return Position(attr, slot, 1 + len(others) if others else 0)
+    return FileOperand(attr, slot, 1 + len(others) if others else 0)

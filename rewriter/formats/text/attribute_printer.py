@@ -54,7 +54,7 @@ class AttributePrinter:
                 return f"{int(value)}" + (" : ui64" if 2**63 <= int(value) < 2**64 else "")
             case float() | np.floating():
                 return _float_text(float(value))
-            case literals.Keyword():
+            case literals.EnumCase():
                 return value.spelling
             case literals.Symbol():
                 return f"@{name_text(value)}"

@@ -10,7 +10,7 @@ from lark import Token
 
 from rewriter.formats.text import literals
 from rewriter.formats.text.sizes import read_size
-from rewriter.formats.text.syntax import Node, Source
+from rewriter.formats.text.syntax import Node, SourceText
 from rewriter.formats.text.type_reader import TypeReader
 from rewriter.formats.text.weights import tensor_in
 from rewriter.ir import dtypes
@@ -23,9 +23,9 @@ _WORDS = {**literals.BOOLEANS, "unit": True, "inf": math.inf, "nan": math.nan}
 
 
 class AttributeReader:
-    """`weights` holds the bytes of the side file, once the module has named one."""
+    """A reader of attributes. `weights` is the side file's bytes, once the module names one."""
 
-    def __init__(self, source: Source, table: OpTable) -> None:
+    def __init__(self, source: SourceText, table: OpTable) -> None:
         self.error = source.error
         self.types = TypeReader(source, table, self.attribute)
         self.weights: Array | None = None
@@ -95,7 +95,7 @@ class AttributeReader:
         if len(given) != 1:
             raise ValueError(f"it is written {token}<{next(iter(form.values))}>")
         word = self.types.keyword(form, given[0])
-        keyword = literals.Keyword(form.values[word])
+        keyword = literals.EnumCase(form.values[word])
         keyword.spelling = f"{token}<{word}>"
         return keyword
 

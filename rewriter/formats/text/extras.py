@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from rewriter.formats.text.syntax import Node, Source
+from rewriter.formats.text.syntax import Node, SourceText
 from rewriter.ir.op import NOTHING, Value
 
 _NOUNS = {"str": "strings", "int": "integers", "dict": "dictionaries", "Tensor": "tensors"}
 
 
 class Extras:
-    def __init__(self, attrs: Mapping[str, Any], node: Node, source: Source) -> None:
+    def __init__(self, attrs: Mapping[str, Any], node: Node, source: SourceText) -> None:
         self.attrs, self.node, self.error = attrs, node, source.error
 
     def text(self, key: str, default: str) -> str:

@@ -53,7 +53,7 @@ class Symbol(str):
     __slots__ = ()
 
 
-class Keyword(str):
+class EnumCase(str):
     """The meaning of an attribute such as `#infrt.precision<FP32>`, which is "float32"."""
 
     spelling: str

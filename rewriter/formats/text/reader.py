@@ -14,7 +14,7 @@ from rewriter.formats.text import conventions as rw
 from rewriter.formats.text.attribute_reader import AttributeReader
 from rewriter.formats.text.extras import Extras
 from rewriter.formats.text.literals import Position
-from rewriter.formats.text.syntax import Node, Source, custom_forms, parse_tree
+from rewriter.formats.text.syntax import Node, SourceText, custom_forms, parse_tree
 from rewriter.formats.text.weights import map_side_file
 from rewriter.ir.graph import Graph
 from rewriter.ir.model import DECLARED_RESULTS, Model
@@ -47,12 +47,12 @@ class Written:
 
 
 def read_model(text: str, table: OpTable, path: Path | None) -> Model:
-    source = Source(text.removeprefix("\ufeff"), str(path or "<text>"))
+    source = SourceText(text.removeprefix("\ufeff"), str(path or "<text>"))
     return _Reader(source, table, path).model()
 
 
 class _Reader:
-    def __init__(self, source: Source, table: OpTable, path: Path | None) -> None:
+    def __init__(self, source: SourceText, table: OpTable, path: Path | None) -> None:
         self.source, self.table, self.path, self.error = source, table, path, source.error
         self.forms = custom_forms(source.text, table)
         self.attributes = AttributeReader(source, table)

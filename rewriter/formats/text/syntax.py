@@ -44,7 +44,7 @@ _TERMINALS = {
 _MOST_EXPECTED = 6
 
 
-class Source:
+class SourceText:
     """Text, and errors that point into it."""
 
     def __init__(self, text: str, file: str) -> None:
@@ -91,7 +91,7 @@ def _form(syntax: str, regions: tuple[str, ...]) -> Form:
     return Form(" ".join(rule), tuple(parts))
 
 
-def parse_tree(source: Source, forms: Mapping[str, Form]) -> Node:
+def parse_tree(source: SourceText, forms: Mapping[str, Form]) -> Node:
     parser = _parser(_grammar(forms))
     try:
         tree = parser.parse(source.text)
@@ -130,7 +130,7 @@ def _parser(grammar: str) -> lark.Lark:
         raise InputError("a dialect's `syntax` is ambiguous; add punctuation to it") from None
 
 
-def _syntax_error(error: lark.UnexpectedInput, source: Source, parser: lark.Lark) -> InputError:
+def _syntax_error(error: lark.UnexpectedInput, source: SourceText, parser: lark.Lark) -> InputError:
     line, column = error.line, error.column
     if isinstance(error, lark.UnexpectedToken) and error.token.type == "$END":
         line, column = error.token.end_line or 1, error.token.end_column or 1
@@ -157,7 +157,7 @@ def _describe(terminal: str, parser: lark.Lark) -> str:
     return known or f"'{parser.get_terminal(terminal).pattern.value}'"
 
 
-def _check_depth(tree: Node, source: Source) -> None:
+def _check_depth(tree: Node, source: SourceText) -> None:
     """Reading recurses, so nesting is bounded first."""
     pending = [(tree, 0)]
     while pending:

@@ -10,7 +10,7 @@ from lark import Token
 
 from rewriter.formats.text import literals
 from rewriter.formats.text.sizes import read_size
-from rewriter.formats.text.syntax import Node, Source
+from rewriter.formats.text.syntax import Node, SourceText
 from rewriter.ir import dims, dtypes
 from rewriter.ir.types import SCALAR, UNTYPED, DialectType, SequenceType, Shape, TensorType, Type
 from rewriter.semantics.declarations import Declared, TypeParam, declared
@@ -23,9 +23,11 @@ _EXPECTED = {"int": "an integer", "string": "a string", "word": "a word"}
 
 
 class TypeReader:
-    """`attribute` reads the attributes that stand inside types."""
+    """A reader of types. `attribute` reads the attributes that stand inside types."""
 
-    def __init__(self, source: Source, table: OpTable, attribute: Callable[[Node], Any]) -> None:
+    def __init__(
+        self, source: SourceText, table: OpTable, attribute: Callable[[Node], Any]
+    ) -> None:
         self.table, self.attribute, self.error = table, attribute, source.error
         self._plain: dict[str, Type] = {}
 

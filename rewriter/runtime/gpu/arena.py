@@ -6,7 +6,7 @@ import bisect
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from rewriter.runtime.gpu.steps import Step
+from rewriter.runtime.gpu.steps import DeviceStep
 from rewriter.runtime.gpu.views import ALIGNMENT, Buffer, View
 
 
@@ -15,7 +15,7 @@ class Arena(NamedTuple):
     offsets: dict[Buffer, int]
 
 
-def needed_steps(steps: Sequence[Step], kept: Iterable[View]) -> list[Step]:
+def needed_steps(steps: Sequence[DeviceStep], kept: Iterable[View]) -> list[DeviceStep]:
     """Leaves out what nothing reads, such as copies made for a route that was not taken."""
     needed = {view.buffer for view in kept}
     found = []
@@ -26,7 +26,7 @@ def needed_steps(steps: Sequence[Step], kept: Iterable[View]) -> list[Step]:
     return found[::-1]
 
 
-def place(inputs: Iterable[View], steps: Sequence[Step], kept: Iterable[View]) -> Arena:
+def place(inputs: Iterable[View], steps: Sequence[DeviceStep], kept: Iterable[View]) -> Arena:
     """First fit, in the order of the steps. A step's results never overlap its operands."""
     moments = [list(inputs), *([*step.reads, *step.writes] for step in steps), list(kept)]
     buffers = [[view.buffer for view in views if view.buffer.data is None] for views in moments]

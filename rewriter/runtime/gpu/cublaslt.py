@@ -73,7 +73,7 @@ def _check(status: int, what: str) -> None:
 
 
 class _Descriptor:
-    """`kind` is MatmulDesc, MatrixLayout or MatmulPreference."""
+    """A handle of the library. `kind` is MatmulDesc, MatrixLayout or MatmulPreference."""
 
     def __init__(self, library: Any, kind: str, *arguments: Any) -> None:
         self.pointer, self._kind = c_void_p(), kind

@@ -13,7 +13,7 @@ from rewriter.ir.tensor import Array
 from rewriter.runtime.gpu import nvrtc
 from rewriter.runtime.gpu.calls import LibraryError
 from rewriter.runtime.gpu.device import Action, Device, Pointer, scalars
-from rewriter.runtime.gpu.source import Kernel, written
+from rewriter.runtime.gpu.source import CudaKernel, written
 from rewriter.support.errors import InputError
 
 _INSTALL = "pip install 'rewriter[gpu]'"
@@ -25,7 +25,7 @@ class CudaDevice(Device):
         self.xp, self._cuda = cupy, cupy.cuda
         self._device = self._cuda.Device()
         self._architecture = int(self._device.compute_capability)
-        self._functions: dict[Kernel, Any] = {}
+        self._functions: dict[CudaKernel, Any] = {}
         self._capturing = self._cuda.Stream(non_blocking=True)
         self._latest = self._cuda.get_current_stream()
         self._lock = threading.RLock()
@@ -56,7 +56,11 @@ class CudaDevice(Device):
         return host
 
     def launcher(
-        self, kernel: Kernel, blocks: int, threads: int, arguments: Sequence[Pointer | int | float]
+        self,
+        kernel: CudaKernel,
+        blocks: int,
+        threads: int,
+        arguments: Sequence[Pointer | int | float],
     ) -> Action:
         if kernel not in self._functions:
             # Our own cubin, since CuPy would compile the source with denormals flushed to zero.

@@ -58,7 +58,7 @@ def misfit(call: Convolution | Attention) -> str | None:
 
 
 class Cudnn:
-    """`frontend` is the module of the package nvidia-cudnn-frontend."""
+    """cuDNN's routines. `frontend` is the module of the package nvidia-cudnn-frontend."""
 
     def __init__(self, frontend: Any) -> None:
         self._frontend = frontend

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 
 from rewriter.ir.tensor import Array
-from rewriter.runtime.gpu.source import Kernel
+from rewriter.runtime.gpu.source import CudaKernel
 
 Action: TypeAlias = Callable[[], object]
 
@@ -67,7 +67,11 @@ class Device(ABC):
 
     @abstractmethod
     def launcher(
-        self, kernel: Kernel, blocks: int, threads: int, arguments: Sequence[Pointer | int | float]
+        self,
+        kernel: CudaKernel,
+        blocks: int,
+        threads: int,
+        arguments: Sequence[Pointer | int | float],
     ) -> Action: ...
 
     @abstractmethod

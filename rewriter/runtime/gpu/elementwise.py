@@ -9,9 +9,9 @@ import numpy as np
 
 from rewriter.ir import dtypes
 from rewriter.runtime.gpu import source
-from rewriter.runtime.gpu.program import THREADS, WARP, Program, divide_up
+from rewriter.runtime.gpu.program import THREADS, WARP, PlanBuilder, divide_up
 from rewriter.runtime.gpu.steps import Argument
-from rewriter.runtime.gpu.tracing import Node, Pending, Symbol, rounded_to, trace
+from rewriter.runtime.gpu.tracing import CppValue, Pending, Traced, rounded_to, trace
 from rewriter.runtime.gpu.views import VECTOR_BYTES, Ints, View, collapse, pack_width
 
 # A kernel's parameters may take 4 KB, and each of ours takes 8 bytes.
@@ -41,14 +41,14 @@ class _Line(NamedTuple):
     fails: str | None
 
 
-def apply(program: Program, op: str, *operands: View | Pending, **params: Any) -> Pending:
+def apply(program: PlanBuilder, op: str, *operands: View | Pending, **params: Any) -> Pending:
     """An elementwise op whose result has the dtype of its last operand."""
     shape = np.broadcast_shapes(*(operand.shape for operand in operands))
     return trace(program.table[op], operands, params, operands[-1].dtype, shape)
 
 
 def cast(tensor: View | Pending, dtype: str) -> Pending:
-    return rounded_to(Symbol(Pending.of(tensor).node), dtype, tensor.shape)
+    return rounded_to(Traced(Pending.of(tensor).node), dtype, tensor.shape)
 
 
 def widened(tensor: View | Pending) -> Pending:
@@ -60,7 +60,7 @@ def number(value: float, dtype: str) -> View:
     return View.constant(np.array(value, dtypes.to_numpy(dtype)))
 
 
-def store(program: Program, tensors: Sequence[View | Pending]) -> list[View]:
+def store(program: PlanBuilder, tensors: Sequence[View | Pending]) -> list[View]:
     """Compute what is pending, with one kernel for each shape."""
     by_shape: dict[Ints, list[Pending]] = {}
     for tensor in dict.fromkeys(tensors):
@@ -75,12 +75,12 @@ def store(program: Program, tensors: Sequence[View | Pending]) -> list[View]:
     return [stored[tensor] if isinstance(tensor, Pending) else tensor for tensor in tensors]
 
 
-def copy(program: Program, view: View, target: View) -> None:
+def copy(program: PlanBuilder, view: View, target: View) -> None:
     if not (target.is_dense and _transpose(program, view, target)):
         store_into(program, [Pending.of(view)], [target])
 
 
-def dense(program: Program, view: View) -> View:
+def dense(program: PlanBuilder, view: View) -> View:
     """`view` itself if it is dense, and else a dense copy."""
     if view.is_dense:
         return view
@@ -95,15 +95,15 @@ def dense(program: Program, view: View) -> View:
     return program.copies[view]
 
 
-def reshape(program: Program, view: View, shape: Sequence[int]) -> View:
+def reshape(program: PlanBuilder, view: View, shape: Sequence[int]) -> View:
     reshaped = view.reshaped(shape) or dense(program, view).reshaped(shape)
     assert reshaped is not None
     return reshaped
 
 
-def _nodes(tensors: Sequence[Pending]) -> list[Node]:
+def _nodes(tensors: Sequence[Pending]) -> list[CppValue]:
     """Every node that the tensors need, each after its arguments."""
-    ordered: dict[Node, None] = {}
+    ordered: dict[CppValue, None] = {}
     stack = [tensor.node for tensor in reversed(tensors)]
     while stack:
         if missing := [node for node in stack[-1].arguments if node not in ordered]:
@@ -113,7 +113,7 @@ def _nodes(tensors: Sequence[Pending]) -> list[Node]:
     return list(ordered)
 
 
-def _memory_order(nodes: Sequence[Node], shape: Ints) -> list[int] | None:
+def _memory_order(nodes: Sequence[CppValue], shape: Ints) -> list[int] | None:
     """That of the first operand of full size, so that a chain keeps NHWC data as it is."""
     for view in (node.view for node in nodes if node.view):
         if view.shape == shape and view.distinct_bytes == view.size * view.itemsize:
@@ -125,7 +125,7 @@ def _outermost_first(view: View) -> list[int]:
     return sorted(range(view.rank), key=lambda axis: -abs(view.strides[axis]))
 
 
-def store_into(program: Program, tensors: Sequence[Pending], targets: Sequence[View]) -> None:
+def store_into(program: PlanBuilder, tensors: Sequence[Pending], targets: Sequence[View]) -> None:
     """One kernel. The targets have one shape, to which the tensors broadcast."""
     shape, total = targets[0].shape, targets[0].size
     if not total:
@@ -142,7 +142,7 @@ def store_into(program: Program, tensors: Sequence[Pending], targets: Sequence[V
     width = _width(sizes[-1], views, strides, len(targets))
 
     values = {view: f"x{index}" for index, view in enumerate(operands)}
-    names: dict[Node, str] = {}
+    names: dict[CppValue, str] = {}
     lines: list[_Line] = []
     for node in nodes:
         names[node] = values[node.view] if node.view else f"v{len(lines)}"
@@ -177,7 +177,7 @@ def _width(length: int, views: Sequence[View], strides: Sequence[Ints], written:
     return pack_width(widest, length, *starts)
 
 
-def _transpose(program: Program, view: View, target: View) -> bool:
+def _transpose(program: PlanBuilder, view: View, target: View) -> bool:
     """Launch the tiled kernel, if the copy swaps the two innermost axes of a batch."""
     sizes, (steps,) = collapse(view.shape, [view.strides])
     if len(sizes) not in (2, 3) or steps[-2] != 1 or min(sizes[-2:]) < _TILED_SIDE:

@@ -16,7 +16,7 @@ from rewriter.runtime.gpu.calls import LibraryError
 from rewriter.runtime.gpu.device import Device
 from rewriter.runtime.gpu.libraries import libraries_of
 from rewriter.runtime.gpu.loaded import LoadedPlan
-from rewriter.runtime.gpu.planner import Known, Planner, Scope
+from rewriter.runtime.gpu.planner import DevicePlanner, Known, Scope
 from rewriter.runtime.gpu.steps import Route
 from rewriter.runtime.gpu.views import DEVICE_DTYPES, View
 from rewriter.runtime.registry import find_kernel
@@ -31,7 +31,7 @@ _REFUSALS = (NotImplementedError, TypeError, ValueError)
 class _Plans:
     """The plans of one graph by the shapes that led to each, the least recently used first."""
 
-    def __init__(self, planner: Planner) -> None:
+    def __init__(self, planner: DevicePlanner) -> None:
         self.planner = planner
         self.loaded: OrderedDict[Hashable, LoadedPlan] = OrderedDict()
 
@@ -74,7 +74,7 @@ class DeviceExecutor(Executor):
     ) -> list[Any]:
         if graph not in self._graphs:
             refusal = libraries_of(self.backend.device).refusal
-            planner = Planner(graph, self._host, refusal, self._lasting)
+            planner = DevicePlanner(graph, self._host, refusal, self._lasting)
             self._graphs[graph] = _Plans(planner)
         plans = self._graphs[graph]
         with self.backend.device.turn(), self.entered(graph, inputs):
@@ -158,7 +158,7 @@ class DeviceExecutor(Executor):
             start, fresh = plan.end + 1, op.results
 
     def _load(
-        self, planner: Planner, start: int, known: Scope, values: Mapping[Value, Any]
+        self, planner: DevicePlanner, start: int, known: Scope, values: Mapping[Value, Any]
     ) -> LoadedPlan:
         signatures = {value: self._signature(array) for value, array in values.items()}
         given = known | {value: s and View.new(*s) for value, s in signatures.items()}

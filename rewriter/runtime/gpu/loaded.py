@@ -12,8 +12,8 @@ from rewriter.runtime.executor import RunError
 from rewriter.runtime.gpu.backend import DeviceBackend
 from rewriter.runtime.gpu.device import Action, Pointer
 from rewriter.runtime.gpu.libraries import libraries_of
-from rewriter.runtime.gpu.planner import Plan
-from rewriter.runtime.gpu.steps import Argument, ArrayCall, Launch, Step
+from rewriter.runtime.gpu.planner import DevicePlan
+from rewriter.runtime.gpu.steps import Argument, ArrayCall, DeviceStep, Launch
 from rewriter.runtime.gpu.views import View
 
 
@@ -26,7 +26,10 @@ class LoadedPlan:
     """It owns the arena and, through its plan, every constant: a captured graph keeps neither."""
 
     def __init__(
-        self, plan: Plan, backend: DeviceBackend, run_op: Callable[[Op, Sequence[Any]], list[Any]]
+        self,
+        plan: DevicePlan,
+        backend: DeviceBackend,
+        run_op: Callable[[Op, Sequence[Any]], list[Any]],
     ) -> None:
         self.plan, self._backend, self._run_op = plan, backend, run_op
         self._arena = backend.device.allocate(plan.arena.nbytes)
@@ -94,7 +97,7 @@ class LoadedPlan:
     def _argument(self, argument: Argument) -> Pointer | int | float:
         return argument if isinstance(argument, int | float) else self._pointer(argument)
 
-    def _action(self, step: Step) -> Action:
+    def _action(self, step: DeviceStep) -> Action:
         device = self._backend.device
         if isinstance(step, Launch):
             arguments = [self._argument(argument) for argument in step.arguments]

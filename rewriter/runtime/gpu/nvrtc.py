@@ -6,7 +6,7 @@ import ctypes
 from functools import cache
 
 from rewriter.runtime.gpu.calls import LibraryError
-from rewriter.runtime.gpu.source import Kernel
+from rewriter.runtime.gpu.source import CudaKernel
 from rewriter.support.cache import cached, digest
 from rewriter.support.errors import InputError, RewriterError
 from rewriter.support.files import cache_folder
@@ -27,7 +27,7 @@ def load_library(name: str) -> ctypes.CDLL:
         raise LibraryError(f"the library {name} does not load: {cause}") from None
 
 
-def cubin(kernel: Kernel, architecture: int) -> bytes:
+def cubin(kernel: CudaKernel, architecture: int) -> bytes:
     """Machine code for an architecture such as 90. A damaged cache entry is compiled again."""
     try:
         nvrtc = load_library("nvrtc")
@@ -41,7 +41,7 @@ def cubin(kernel: Kernel, architecture: int) -> bytes:
     return cached(path, lambda: _compile(nvrtc, kernel, options))
 
 
-def _compile(nvrtc: ctypes.CDLL, kernel: Kernel, options: tuple[str, ...]) -> bytes:
+def _compile(nvrtc: ctypes.CDLL, kernel: CudaKernel, options: tuple[str, ...]) -> bytes:
     program = ctypes.c_void_p()
     source, file = kernel.source.encode(), f"{kernel.name}.cu".encode()
     if status := nvrtc.nvrtcCreateProgram(ctypes.byref(program), source, file, 0, None, None):

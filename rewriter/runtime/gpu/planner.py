@@ -24,9 +24,9 @@ from rewriter.runtime.executor import Executor, RunError
 from rewriter.runtime.gpu import arena
 from rewriter.runtime.gpu.calls import Call
 from rewriter.runtime.gpu.elementwise import TooManyOperands, dense, store
-from rewriter.runtime.gpu.program import Program
-from rewriter.runtime.gpu.site import BRANCHES, LOWERINGS, Declined, Site
-from rewriter.runtime.gpu.steps import ArrayCall, Route, Step
+from rewriter.runtime.gpu.program import PlanBuilder
+from rewriter.runtime.gpu.site import BRANCHES, LOWERINGS, Declined, PlannedOp
+from rewriter.runtime.gpu.steps import ArrayCall, DeviceStep, Route
 from rewriter.runtime.gpu.tracing import Pending, formula_of, trace
 from rewriter.runtime.gpu.views import DEVICE_DTYPES, Buffer, Ints, View
 from rewriter.runtime.registry import find_kernel, load_part
@@ -68,15 +68,16 @@ Scope: TypeAlias = dict[Value, Planned]
 
 
 @dataclass(frozen=True)
-class Plan:
-    """`inputs` are filled before the steps run, and `live` is what later ops read.
+class DevicePlan:
+    """The steps and memory that run a stretch of a graph, at fixed shapes.
 
-    The op at position `end` of the graph's body comes next, if there is one.
-    Each byte of `flags` that a kernel sets stands for the error at that position of `faults`.
+    `inputs` are filled before the steps run, and `live` is what later ops read. The op at position
+    `end` of the graph's body comes next, if there is one. Each byte of `flags` that a kernel sets
+    stands for the error at that position of `faults`.
     """
 
     inputs: Mapping[Value, View]
-    steps: Sequence[Step]
+    steps: Sequence[DeviceStep]
     live: Scope
     end: int
     arena: arena.Arena
@@ -89,10 +90,11 @@ class _DataDependent(Exception):
     """An op must run before anything after it can be planned."""
 
 
-class Planner:
-    """`host` computes what is known, and `refusal` says why a library call has no algorithm.
+class DevicePlanner:
+    """Makes the plans of one graph.
 
-    `lasting` gathers the weights, so that all plans share them.
+    `host` computes what is known, and `refusal` says why a library call has no algorithm. `lasting`
+    gathers the weights, so that all plans share them.
     """
 
     def __init__(
@@ -112,9 +114,9 @@ class Planner:
         }
         self.captures = [v for v in self._last_read if v.op.graph is not graph and not v.const]
 
-    def plan(self, start: int, given: Scope) -> Plan:
+    def plan(self, start: int, given: Scope) -> DevicePlan:
         """The ops from `start` on, as far as their shapes follow from those in `given`."""
-        program, scope = Program(self.host.table, self.refusal), dict(given)
+        program, scope = PlanBuilder(self.host.table, self.refusal), dict(given)
         walk = _Walk(program, self.host, self._lasting)
         end, visits = start, []
         with suppress(_DataDependent):
@@ -136,16 +138,16 @@ class Planner:
         if end < len(self.ops):
             routes.append(Route(self.ops[end], "CuPy", "it cannot be planned from shapes alone"))
         placed = arena.place(inputs.values(), steps, kept)
-        return Plan(inputs, steps, live, end, placed, routes, program.flags, program.faults)
+        return DevicePlan(inputs, steps, live, end, placed, routes, program.flags, program.faults)
 
 
-def _route(op: Op, steps: Sequence[Step], reasons: Sequence[str]) -> Route:
+def _route(op: Op, steps: Sequence[DeviceStep], reasons: Sequence[str]) -> Route:
     route = " + ".join(dict.fromkeys(step.route for step in steps))
     return Route(op, route, "; ".join(dict.fromkeys(reasons))) if steps else Route(op, "no launch")
 
 
 class _Walk:
-    def __init__(self, program: Program, host: Executor, lasting: dict[Value, Known]) -> None:
+    def __init__(self, program: PlanBuilder, host: Executor, lasting: dict[Value, Known]) -> None:
         self.program, self.host, self.lasting = program, host, lasting
 
     def read(self, value: Value, scope: Scope) -> Planned:
@@ -225,7 +227,7 @@ class _Walk:
             load_part(op.name, "gpu")
             if lower := LOWERINGS.get(op.name):
                 try:
-                    views = lower(Site(self.program, op, results), *tensors, **concrete.params)
+                    views = lower(PlannedOp(self.program, op, results), *tensors, **concrete.params)
                     return [views] if isinstance(views, View) else views
                 except Declined as declined:
                     self.program.reasons.append(reason := str(declined))

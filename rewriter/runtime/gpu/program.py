@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 
 from rewriter.runtime.gpu.calls import Call
-from rewriter.runtime.gpu.source import Kernel
-from rewriter.runtime.gpu.steps import Argument, Launch, LibraryCall, Step
+from rewriter.runtime.gpu.source import CudaKernel
+from rewriter.runtime.gpu.steps import Argument, DeviceStep, Launch, LibraryCall
 from rewriter.runtime.gpu.views import Buffer, View
 from rewriter.semantics.opinfo import OpTable
 
@@ -23,12 +23,12 @@ def divide_up(count: int, by: int) -> int:
     return -(-count // by)
 
 
-class Program:
+class PlanBuilder:
     """A growing list of steps. `refusal` says why a library has no algorithm for a call."""
 
     def __init__(self, table: OpTable, refusal: Callable[[Call], str | None]) -> None:
         self.table, self._refusal = table, refusal
-        self.steps: list[Step] = []
+        self.steps: list[DeviceStep] = []
         # Why a faster route was not taken, each time that one was not.
         self.reasons: list[str] = []
         # The errors that kernels can report, each by setting its own byte of `flags`.
@@ -46,7 +46,7 @@ class Program:
 
     def launch(
         self,
-        kernel: Kernel,
+        kernel: CudaKernel,
         blocks: int,
         threads: int,
         writes: Sequence[View | None],
@@ -57,7 +57,7 @@ class Program:
 
     def launch_with(
         self,
-        kernel: Kernel,
+        kernel: CudaKernel,
         blocks: int,
         threads: int,
         arguments: Sequence[Argument],
@@ -69,7 +69,7 @@ class Program:
             self.steps.append(Launch(kernel, blocks, threads, tuple(arguments), written))
 
     def spread(
-        self, kernel: Kernel, total: int, writes: Sequence[View], *arguments: Argument
+        self, kernel: CudaKernel, total: int, writes: Sequence[View], *arguments: Argument
     ) -> None:
         """A launch with one thread for each of `total` items."""
         self.launch(kernel, divide_up(total, THREADS), THREADS, writes, *arguments)

@@ -8,7 +8,7 @@ from typing import TypeAlias, TypeVar
 
 from rewriter.ir import dtypes
 from rewriter.ir.op import Op
-from rewriter.runtime.gpu.program import Program
+from rewriter.runtime.gpu.program import PlanBuilder
 from rewriter.runtime.gpu.views import Ints, View
 
 Lowering: TypeAlias = Callable[..., View | Sequence[View]]
@@ -24,10 +24,10 @@ class Declined(Exception):
 
 
 @dataclass(frozen=True)
-class Site:
+class PlannedOp:
     """One op of a plan, with the dtype and shape of each of its results."""
 
-    program: Program
+    program: PlanBuilder
     op: Op
     results: Sequence[tuple[str, Ints]]
 

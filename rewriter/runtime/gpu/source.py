@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     import jinja2
 
 
-class Kernel(NamedTuple):
+class CudaKernel(NamedTuple):
     """A whole translation unit, and the name of the one kernel in it."""
 
     name: str
@@ -24,7 +24,7 @@ def _text(file: str) -> str:
 
 
 @cache
-def written(file: str, name: str, *headers: str, **definitions: str | int) -> Kernel:
+def written(file: str, name: str, *headers: str, **definitions: str | int) -> CudaKernel:
     """A kernel of kernels/. Text defines a type, and a number a constant."""
     lines = [
         f"using {key} = {value};"
@@ -33,7 +33,7 @@ def written(file: str, name: str, *headers: str, **definitions: str | int) -> Ke
         for key, value in definitions.items()
     ]
     parts = [_text("common.cuh"), *map(_text, headers), *lines, _text(file)]
-    return Kernel(name, "\n".join(parts))
+    return CudaKernel(name, "\n".join(parts))
 
 
 @cache
@@ -43,6 +43,6 @@ def _template() -> jinja2.Template:
     return new_environment().get_template("elementwise.cu.j2")
 
 
-def generated(**fields: Any) -> Kernel:
+def generated(**fields: Any) -> CudaKernel:
     parts = [_text("common.cuh"), _text("scalar.cuh"), _template().render(fields)]
-    return Kernel("elementwise", "\n".join(parts))
+    return CudaKernel("elementwise", "\n".join(parts))

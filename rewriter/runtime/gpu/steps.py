@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from rewriter.ir.op import Op
 from rewriter.runtime.gpu.calls import Call
-from rewriter.runtime.gpu.source import Kernel
+from rewriter.runtime.gpu.source import CudaKernel
 from rewriter.runtime.gpu.views import View
 
 # A pointer (None is null), an i64 or a double.
@@ -22,7 +22,7 @@ _SLOW = frozenset(
 class Launch:
     """One of our kernels. It writes those of its arguments that are in `writes`."""
 
-    kernel: Kernel
+    kernel: CudaKernel
     blocks: int
     threads: int
     arguments: tuple[Argument, ...]
@@ -75,7 +75,7 @@ class ArrayCall:
         return [operand for operand in self.operands if isinstance(operand, View)]
 
 
-Step: TypeAlias = Launch | LibraryCall | ArrayCall
+DeviceStep: TypeAlias = Launch | LibraryCall | ArrayCall
 
 
 class Route(NamedTuple):

@@ -40,7 +40,7 @@ _TESTS = {
 
 
 @dataclass(frozen=True, eq=False)
-class Node:
+class CppValue:
     """One C++ value: an element of `view`, or else `code` with its arguments filled in.
 
     `error` is a test of the same arguments and a message. Where the test holds, the run fails.
@@ -48,7 +48,7 @@ class Node:
 
     dtype: str
     code: str = ""
-    arguments: tuple[Node, ...] = ()
+    arguments: tuple[CppValue, ...] = ()
     view: View | None = None
     error: tuple[str, str] | None = None
 
@@ -56,7 +56,7 @@ class Node:
 class Pending(NamedTuple):
     """A tensor that is not stored yet. `node` is one element, as float32 for 16-bit floats."""
 
-    node: Node
+    node: CppValue
     dtype: str
     shape: Ints
 
@@ -65,21 +65,21 @@ class Pending(NamedTuple):
         if isinstance(tensor, Pending):
             return tensor
         wide = "float32" if tensor.dtype in _HALVES else tensor.dtype
-        return cls(Node(wide, view=tensor), tensor.dtype, tensor.shape)
+        return cls(CppValue(wide, view=tensor), tensor.dtype, tensor.shape)
 
 
 def _method(code: str, *, swap: bool = False, test: bool = False) -> Callable[..., Any]:
-    def method(*operands: Term) -> Symbol:
+    def method(*operands: Term) -> Traced:
         ordered = operands[::-1] if swap else operands
         return _combine(code, ordered, _common(ordered), "bool" if test else None)
 
     return method
 
 
-class Symbol:
+class Traced:
     """What a formula computes with. Python's numbers take the type of what they meet."""
 
-    def __init__(self, node: Node) -> None:
+    def __init__(self, node: CppValue) -> None:
         self.node = node
 
     __add__, __radd__ = _method("plus({}, {})"), _method("plus({}, {})", swap=True)
@@ -92,18 +92,18 @@ class Symbol:
     __gt__, __ge__ = _method("{} > {}", test=True), _method("{} >= {}", test=True)
     __eq__, __ne__ = _method("{} == {}", test=True), _method("{} != {}", test=True)
 
-    def __truediv__(self, other: Term) -> Symbol:
+    def __truediv__(self, other: Term) -> Traced:
         return _combine("{} / {}", (self, other), _common((self, other, 1.0)))
 
-    def __rtruediv__(self, other: Term) -> Symbol:
+    def __rtruediv__(self, other: Term) -> Traced:
         return _combine("{} / {}", (other, self), _common((self, other, 1.0)))
 
 
-Term: TypeAlias = Symbol | bool | int | float
+Term: TypeAlias = Traced | bool | int | float
 
 
 def _common(terms: Sequence[Term]) -> str:
-    kinds = [np.dtype(term.node.dtype) if isinstance(term, Symbol) else term for term in terms]
+    kinds = [np.dtype(term.node.dtype) if isinstance(term, Traced) else term for term in terms]
     return np.result_type(*kinds).name
 
 
@@ -115,19 +115,19 @@ def _literal(number: bool | int | float) -> str:
     return repr(float(number)).replace("inf", "infinity()")
 
 
-def _as(term: Term, dtype: str) -> Node:
-    if not isinstance(term, Symbol):
-        return Node(dtype, f"{dtype}({_literal(term)})")
+def _as(term: Term, dtype: str) -> CppValue:
+    if not isinstance(term, Traced):
+        return CppValue(dtype, f"{dtype}({_literal(term)})")
     node = term.node
     if node.dtype == dtype:
         return node
     # Through int64, a float that is out of a small type's range wraps as it does on the host.
     wraps = dtypes.is_float(node.dtype) and dtype in dtypes.INTEGERS and "64" not in dtype
-    return Node(dtype, f"{dtype}(int64({{}}))" if wraps else f"{dtype}({{}})", (node,))
+    return CppValue(dtype, f"{dtype}(int64({{}}))" if wraps else f"{dtype}({{}})", (node,))
 
 
-def _combine(code: str, terms: Sequence[Term], dtype: str, result: str | None = None) -> Symbol:
-    return Symbol(Node(result or dtype, code, tuple(_as(term, dtype) for term in terms)))
+def _combine(code: str, terms: Sequence[Term], dtype: str, result: str | None = None) -> Traced:
+    return Traced(CppValue(result or dtype, code, tuple(_as(term, dtype) for term in terms)))
 
 
 class _TracingMath:
@@ -137,17 +137,17 @@ class _TracingMath:
         self._owner, self.dtype = owner, dtype
 
     def where(self, test: Term, then: Term, otherwise: Term) -> Term:
-        if not isinstance(test, Symbol):
+        if not isinstance(test, Traced):
             return then if test else otherwise
         dtype = _common((then, otherwise))
         arguments = (_as(test, "bool"), _as(then, dtype), _as(otherwise, dtype))
-        return Symbol(Node(dtype, "{} ? {} : {}", arguments))
+        return Traced(CppValue(dtype, "{} ? {} : {}", arguments))
 
     def __getattr__(self, name: str) -> Callable[..., Any]:
         def function(*terms: Any) -> Any:
             if any(term is None for term in terms):
                 return None  # an absent operand, in a branch that is not taken
-            if not any(isinstance(term, Symbol) for term in terms):
+            if not any(isinstance(term, Traced) for term in terms):
                 return getattr(_HOST_MATH, name)(*terms)
             dtype, slots = _common(terms), ", ".join(["{}"] * len(terms))
             if name in _TESTS:
@@ -157,7 +157,7 @@ class _TracingMath:
                 if name in _INTEGER_ERRORS and dtype in dtypes.INTEGERS:
                     test, message = _INTEGER_ERRORS[name]
                     node = replace(node, error=(test, f"{self._owner}: {message}"))
-                return Symbol(node)
+                return Traced(node)
             if name in _ROUNDINGS and not dtypes.is_float(dtype):
                 return terms[0]
             return _combine(f"{name}({slots})", terms, _common((*terms, 1.0)))
@@ -186,7 +186,7 @@ def trace(
     formula = formula_of(info)
     assert formula is not None
     symbols: list[Term | None] = [
-        None if tensor is None else Symbol(Pending.of(tensor).node) for tensor in operands
+        None if tensor is None else Traced(Pending.of(tensor).node) for tensor in operands
     ]
     term = formula(_TracingMath(str(op or info.name), dtype), *symbols, **params)
     return rounded_to(term, dtype, shape)
@@ -195,5 +195,5 @@ def trace(
 def rounded_to(term: Term, dtype: str, shape: Ints) -> Pending:
     if dtype not in _HALVES:
         return Pending(_as(term, dtype), dtype, shape)
-    rounded = Node("float32", f"float32({dtype}({{}}))", (_as(term, "float32"),))
+    rounded = CppValue("float32", f"float32({dtype}({{}}))", (_as(term, "float32"),))
     return Pending(rounded, dtype, shape)

@@ -55,7 +55,7 @@ def dense_strides(shape: Sequence[int]) -> Ints:
 
 @dataclass(frozen=True)
 class View:
-    """`strides` and `offset` count elements."""
+    """A tensor in a buffer. `strides` and `offset` count elements."""
 
     buffer: Buffer
     dtype: str

@@ -30,7 +30,7 @@ _literals.maxtuple = _literals.maxlist = _literals.maxdict = 16
 _literals.maxstring = _literals.maxother = 120
 
 
-class Port(NamedTuple):
+class CardRow(NamedTuple):
     """An operand, a result or an attribute.
 
     `elements` is empty unless they are few and known, and `declared` unless the file declares
@@ -45,9 +45,9 @@ class Port(NamedTuple):
 
 
 class Card(NamedTuple):
-    """`title` and `caption` fill the box.
+    """The text of one box, and of its details.
 
-    `kind` is op, input, output, constant, region or scope.
+    `title` and `caption` fill the box. `kind` is op, input, output, constant, region or scope.
     """
 
     kind: str
@@ -55,9 +55,9 @@ class Card(NamedTuple):
     caption: str = ""
     op: str = ""
     name: str = ""
-    operands: tuple[Port, ...] = ()
-    results: tuple[Port, ...] = ()
-    attributes: tuple[Port, ...] = ()
+    operands: tuple[CardRow, ...] = ()
+    results: tuple[CardRow, ...] = ()
+    attributes: tuple[CardRow, ...] = ()
     locations: tuple[str, ...] = ()
 
 
@@ -101,15 +101,15 @@ class Cards:
         types = (type or value.type for type, value in zip(declared, values, strict=True))
         return plain(", ".join(map(_brief, types)), _BOX_CHARACTERS) + " declared" * any(declared)
 
-    def _port(self, value: Value | None, default: Tensor | None = None) -> Port:
+    def _port(self, value: Value | None, default: Tensor | None = None) -> CardRow:
         if value is None:
-            return Port("", "absent")
+            return CardRow("", "absent")
         name, type, tensor = plain(value.name), _whole(value.type), value.const or default
         if tensor and tensor.size > _SHOWN_ELEMENTS:
-            return Port(name, type, weight=tensor)
+            return CardRow(name, type, weight=tensor)
         declared = self._declared.of(value)
         elements = _elements(tensor.array if tensor else value.contents)
-        return Port(name, type, plain(elements), _whole(declared) if declared else "")
+        return CardRow(name, type, plain(elements), _whole(declared) if declared else "")
 
 
 def scope_card(title: str, path: str = "", suffix: str = "") -> Card:
@@ -137,9 +137,9 @@ def _input_name(op: Op) -> str:
     return f"input {op.graph.inputs.index(op.results[0])}" if op.graph else "input"
 
 
-def _attribute(name: str, value: object) -> Port:
+def _attribute(name: str, value: object) -> CardRow:
     weight = value if isinstance(value, Tensor) and value.size > _SHOWN_ELEMENTS else None
-    return Port(
+    return CardRow(
         plain(name), plain(str(weight.type) if weight else _literals.repr(value)), weight=weight
     )
 

@@ -28,7 +28,7 @@ class TrialRow(NamedTuple):
 
 
 class Measurements(NamedTuple):
-    """The times on a page: a profile for each of a story's first scenes, the original first.
+    """The times on a page: a profile for each of a history's first scenes, the original first.
 
     `method` is a sentence on where and how they were timed, on the arrays in `inputs`.
     """

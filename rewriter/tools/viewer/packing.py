@@ -1,4 +1,4 @@
-"""A story as the plain data of a page. assets/data.js unpacks it."""
+"""A history as the plain data of a page. assets/data.js unpacks it."""
 
 from __future__ import annotations
 
@@ -11,12 +11,12 @@ import numpy as np
 from rewriter.lowering.reasons import Rejection, rejections_of
 from rewriter.rewrite.diagnosis.wording import lines_holding
 from rewriter.runtime.profile import Profile
-from rewriter.tools.viewer.cards import Card, Port, plain
+from rewriter.tools.viewer.cards import Card, CardRow, plain
+from rewriter.tools.viewer.history import History, Scene
 from rewriter.tools.viewer.measurements import Measurements
 from rewriter.tools.viewer.rules import RuleTexts
 from rewriter.tools.viewer.scopes import group_by_scope
 from rewriter.tools.viewer.sketch import COLOURS, Sketch
-from rewriter.tools.viewer.story import Scene, Story
 from rewriter.tools.viewer.weights import summarise
 
 
@@ -43,8 +43,8 @@ class Packer:
             for name in ("ports", "cards", "wirings", "rules", "weights", "reasons", "texts")
         }
 
-    def pack(self, story: Story) -> dict[str, Any]:
-        tables, texts = self.tables, RuleTexts(story.library)
+    def pack(self, history: History) -> dict[str, Any]:
+        tables, texts = self.tables, RuleTexts(history.library)
         steps = [
             (
                 tables["rules"][name, rule.location if rule else ""],
@@ -52,18 +52,18 @@ class Packer:
                 self._drawing(before),
                 self._drawing(after),
             )
-            for name, rule, place, before, after in story.steps
+            for name, rule, place, before, after in history.steps
         ]
-        measured = story.measurements
+        measured = history.measurements
         return {
             "steps": steps,
-            "scenes": list(starmap(self._scene, zip_longest(story.scenes, measured.profiles))),
+            "scenes": list(starmap(self._scene, zip_longest(history.scenes, measured.profiles))),
             **{name: list(table) for name, table in tables.items()},
             "rules": [texts.of(*key) for key in tables["rules"]],
             "weights": list(map(summarise, tables["weights"])),
             "colours": COLOURS,
-            "notes": list(map(plain, story.notes)),
-            "verification": story.verification and vars(story.verification),
+            "notes": list(map(plain, history.notes)),
+            "verification": history.verification and vars(history.verification),
             "method": _method(measured),
             "choices": [row._asdict() for row in measured.choices],
         }
@@ -110,7 +110,7 @@ class Packer:
         ports = (tuple(map(self._port, listed)) for listed in lists)
         return self.tables["cards"][*card[:5], *ports, card.locations]
 
-    def _port(self, port: Port) -> int:
+    def _port(self, port: CardRow) -> int:
         packed = [*port[:4], "" if port.weight is None else self.tables["weights"][port.weight]]
         while len(packed) > 2 and packed[-1] == "":
             packed.pop()

@@ -1,4 +1,4 @@
-"""The offline page: a story's sketches, packed beside the script that shows them."""
+"""The offline page: a history's sketches, packed beside the script that shows them."""
 
 from __future__ import annotations
 
@@ -9,8 +9,8 @@ from pathlib import Path
 from rewriter.compiler.render import environment
 from rewriter.support.collector import paused_collector
 from rewriter.tools.viewer.cards import plain
+from rewriter.tools.viewer.history import History
 from rewriter.tools.viewer.packing import Packer
-from rewriter.tools.viewer.story import Story
 
 _ASSETS = Path(__file__).parent / "assets"
 _SCRIPTS = (
@@ -21,13 +21,13 @@ _SCRIPTS = (
 
 
 @paused_collector()
-def render_page(story: Story, title: str) -> str:
+def render_page(history: History, title: str) -> str:
     script = "\n".join(map(_asset, _SCRIPTS))
     templates = environment().overlay(autoescape=True, cache_size=0)
     templates.policies = {**templates.policies, "json.dumps_kwargs": {"separators": (",", ":")}}
     return templates.get_template("viewer.html.j2").render(
         title=plain(title),
-        data=Packer().pack(story),
+        data=Packer().pack(history),
         style=_asset("viewer.css"),
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),

@@ -17,7 +17,7 @@ _USERS_SHOWN = 4
 
 
 class RecordedRewrite(NamedTuple):
-    """`place` names the op at which it happened."""
+    """One step of a page. `place` names the op at which it happened."""
 
     name: str
     rule: RuleInfo | None
@@ -27,7 +27,7 @@ class RecordedRewrite(NamedTuple):
 
 
 class Recorder(Listener):
-    """`made` and `removed` give the number of the step, from 1, that did so to an op."""
+    """Records rewrites. `made` and `removed` give the step, from 1, that did so to an op."""
 
     def __init__(self, cards: Cards, follows: Iterable[Op] = ()) -> None:
         """Only the removal of the ops in `follows` is kept, as a dead op holds on to weights."""

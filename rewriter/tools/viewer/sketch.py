@@ -25,11 +25,12 @@ _SCOPE_DEPTH = 16
 
 
 @dataclass(slots=True)
-class Node:
-    """`frame` is the node that this one lies inside. Partitions count from 1.
+class Box:
+    """One node of a drawing.
 
-    `mark` is what a rewrite did to the op, and `step` which rewrite that was, counting from 1.
-    `scope` is None where the op's name does not say.
+    `frame` is the node that this one lies inside. Partitions count from 1. `mark` is what a rewrite
+    did to the op, and `step` which rewrite that was, counting from 1. `scope` is None where the
+    op's name does not say.
     """
 
     card: Card
@@ -41,7 +42,7 @@ class Node:
 
 
 class Edge(NamedTuple):
-    """`slot` is the operand of `target` that reads `source`."""
+    """An arrow. `slot` is the operand of `target` that reads `source`."""
 
     source: int
     target: int
@@ -50,12 +51,13 @@ class Edge(NamedTuple):
 
 @dataclass
 class Sketch:
-    """`partitions` holds the node around each. `omitted` counts ops that there was no room for.
+    """The boxes and arrows of one drawing.
 
+    `partitions` holds the node around each. `omitted` counts ops that there was no room for.
     `hidden_users` has, by node, the number of its users that are not drawn, and the first few.
     """
 
-    nodes: list[Node] = field(default_factory=list)
+    nodes: list[Box] = field(default_factory=list)
     edges: list[Edge] = field(default_factory=list)
     partitions: list[int] = field(default_factory=list)
     omitted: int = 0
@@ -63,7 +65,7 @@ class Sketch:
 
     def add(self, card: Card, frame: int = OUTERMOST) -> int:
         partition = 0 if frame == OUTERMOST else self.nodes[frame].partition
-        self.nodes.append(Node(card, frame, partition))
+        self.nodes.append(Box(card, frame, partition))
         return len(self.nodes) - 1
 
     def members(self) -> dict[int, list[int]]:

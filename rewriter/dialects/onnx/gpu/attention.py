@@ -18,9 +18,9 @@ from rewriter.runtime.gpu.elementwise import (
     store_into,
     widened,
 )
-from rewriter.runtime.gpu.program import WARP, Program, divide_up
-from rewriter.runtime.gpu.site import Site, lowering
-from rewriter.runtime.gpu.tracing import Node, Pending
+from rewriter.runtime.gpu.program import WARP, PlanBuilder, divide_up
+from rewriter.runtime.gpu.site import PlannedOp, lowering
+from rewriter.runtime.gpu.tracing import CppValue, Pending
 from rewriter.runtime.gpu.views import VECTOR_BYTES, View
 
 # The plain kernel's tiles. At the greatest depth they take 43 KB of a block's 48 KB.
@@ -28,26 +28,33 @@ _WARPS, _ROWS, _MAX_DEPTH = 4, 4, 128
 _SWAP_HEADS = (0, 2, 1, 3)
 
 
-def _by_head(program: Program, view: View, heads: int) -> View:
+def _by_head(program: PlanBuilder, view: View, heads: int) -> View:
     shape = (*view.shape[:2], heads, view.shape[2] // heads)
     return reshape(program, view, shape).permuted(_SWAP_HEADS)
 
 
-def _bias(program: Program, mask: View, queries: int, keys: int) -> View:
+def _bias(program: PlanBuilder, mask: View, queries: int, keys: int) -> View:
     """The mask as cuDNN takes it: a whole, aligned row for each query. All layers share it."""
     whole = mask.broadcast((*(1, 1, *mask.shape[:-2])[-2:], queries, keys))
     if (key := ("bias", whole)) not in program.copies:
         pack = VECTOR_BYTES // mask.itemsize
         rows = View.new(mask.dtype, (*whole.shape[:3], divide_up(keys, pack) * pack))
         program.copies[key] = rows.sliced(3, 0, keys)
-        tamed = Node("float32", "tamed_mask({})", (Pending.of(whole).node,))
+        tamed = CppValue("float32", "tamed_mask({})", (Pending.of(whole).node,))
         store_into(program, [Pending(tamed, mask.dtype, whole.shape)], [program.copies[key]])
     return program.copies[key]
 
 
 @lowering("fused.attention")
 def fused_attention(
-    site: Site, q: View, k: View, v: View, mask: View | None, *, scale: float | None, causal: bool
+    site: PlannedOp,
+    q: View,
+    k: View,
+    v: View,
+    mask: View | None,
+    *,
+    scale: float | None,
+    causal: bool,
 ) -> View:
     site.require_floats(q, k, v, mask)
     site.require(site.dtype != "float64", "its dtype is float64")
@@ -77,7 +84,13 @@ def fused_attention(
 
 @lowering("onnx.Attention")
 def attention(
-    site: Site, q: View, k: View, v: View, mask: View | None, *caches: View | None, **params: Any
+    site: PlannedOp,
+    q: View,
+    k: View,
+    v: View,
+    mask: View | None,
+    *caches: View | None,
+    **params: Any,
 ) -> View:
     """For the uses that no rule could turn into `fused.attention` before sizes were known."""
     program = site.program
@@ -101,7 +114,7 @@ def attention(
 
 @lowering("onnx.RotaryEmbedding")
 def rotary_embedding(
-    site: Site,
+    site: PlannedOp,
     x: View,
     cos: View,
     sin: View,

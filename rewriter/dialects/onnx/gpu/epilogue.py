@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from rewriter.runtime.gpu.elementwise import apply, store
-from rewriter.runtime.gpu.program import Program
+from rewriter.runtime.gpu.program import PlanBuilder
 from rewriter.runtime.gpu.tracing import Pending
 from rewriter.runtime.gpu.views import View
 
@@ -30,7 +30,7 @@ class Epilogue(NamedTuple):
         if self.bias or self.residual:
             yield Epilogue(), self
 
-    def finish(self, program: Program, y: View) -> View:
+    def finish(self, program: PlanBuilder, y: View) -> View:
         """Apply all of it in one generated kernel."""
         result: View | Pending = y
         for term in (self.bias, self.residual):

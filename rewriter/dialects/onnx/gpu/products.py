@@ -11,15 +11,15 @@ from rewriter.dialects.onnx.gpu.epilogue import Epilogue
 from rewriter.runtime.gpu import source
 from rewriter.runtime.gpu.calls import Product
 from rewriter.runtime.gpu.elementwise import apply, dense, number, reshape, store
-from rewriter.runtime.gpu.program import Program, divide_up
-from rewriter.runtime.gpu.site import Site, lowering
+from rewriter.runtime.gpu.program import PlanBuilder, divide_up
+from rewriter.runtime.gpu.site import PlannedOp, lowering
 from rewriter.runtime.gpu.tracing import Pending
 from rewriter.runtime.gpu.views import View
 
 _TILE = 16
 
 
-def multiply(program: Program, a: View, b: View, epilogue: Epilogue) -> View:
+def multiply(program: PlanBuilder, a: View, b: View, epilogue: Epilogue) -> View:
     """[batch, M, K] times [batch, K, N]. The bias is [N], and the residual like the result."""
     a, b = _as_matrices(program, a), _as_matrices(program, b)
     (batch, rows, depth), columns = a.shape, b.shape[2]
@@ -35,7 +35,7 @@ def multiply(program: Program, a: View, b: View, epilogue: Epilogue) -> View:
     return epilogue.finish(program, y)
 
 
-def _as_matrices(program: Program, view: View) -> View:
+def _as_matrices(program: PlanBuilder, view: View) -> View:
     """A batch whose rows or columns are dense and do not overlap, as BLAS wants them."""
     (batch, rows, columns), (between, down, across) = view.shape, view.strides
     between = between if batch > 1 else 0
@@ -46,7 +46,7 @@ def _as_matrices(program: Program, view: View) -> View:
     return replace(dense(program, view), strides=(rows * columns, columns, 1))
 
 
-def _by_matrix(site: Site, x: View, w: View, epilogue: Epilogue) -> View:
+def _by_matrix(site: PlannedOp, x: View, w: View, epilogue: Epilogue) -> View:
     """All rows of `x` meet one matrix, so they make a single product."""
     program = site.program
     rows = reshape(program, x, (1, math.prod(x.shape[:-1]), x.shape[-1]))
@@ -55,12 +55,12 @@ def _by_matrix(site: Site, x: View, w: View, epilogue: Epilogue) -> View:
 
 
 @lowering("fused.linear")
-def linear(site: Site, x: View, w: View, bias: View | None, *, activation: str) -> View:
+def linear(site: PlannedOp, x: View, w: View, bias: View | None, *, activation: str) -> View:
     return _by_matrix(site, x, w, Epilogue(bias, activation=activation))
 
 
 @lowering("onnx.MatMul")
-def matmul(site: Site, a: View, b: View) -> View:
+def matmul(site: PlannedOp, a: View, b: View) -> View:
     site.require_floats(a, b)
     program = site.program
     a = a if a.rank > 1 else reshape(program, a, (1, a.size))
@@ -77,7 +77,7 @@ def matmul(site: Site, a: View, b: View) -> View:
 
 @lowering("onnx.Gemm")
 def gemm(
-    site: Site,
+    site: PlannedOp,
     a: View,
     b: View,
     c: View | None,

@@ -9,7 +9,7 @@ from typing import Any
 from rewriter.runtime.gpu import source
 from rewriter.runtime.gpu.elementwise import apply, cast, dense, number, reshape, store, widened
 from rewriter.runtime.gpu.program import THREADS, WARP, divide_up
-from rewriter.runtime.gpu.site import Site, lowering
+from rewriter.runtime.gpu.site import PlannedOp, lowering
 from rewriter.runtime.gpu.tracing import Pending
 from rewriter.runtime.gpu.views import VECTOR_BYTES, Ints, View, collapse, pack_width
 
@@ -27,7 +27,7 @@ def _row_width(columns: int, views: Iterable[View | None]) -> int:
 
 
 def _norm(
-    site: Site,
+    site: PlannedOp,
     x: View,
     residual: View | None,
     scale: View | None,
@@ -59,20 +59,20 @@ def _norm(
 
 @lowering("onnx.LayerNormalization")
 def layer_norm(
-    site: Site, x: View, scale: View, bias: View | None, *, axis: int, epsilon: float, **_: Any
+    site: PlannedOp, x: View, scale: View, bias: View | None, *, axis: int, epsilon: float, **_: Any
 ) -> View:
     site.require_one_result()
     return _norm(site, x, None, scale, bias, axis, epsilon, centred=True)
 
 
 @lowering("onnx.RMSNormalization")
-def rms_norm(site: Site, x: View, scale: View, *, axis: int, epsilon: float, **_: Any) -> View:
+def rms_norm(site: PlannedOp, x: View, scale: View, *, axis: int, epsilon: float, **_: Any) -> View:
     return _norm(site, x, None, scale, None, axis, epsilon, centred=False)
 
 
 @lowering("fused.add_norm")
 def add_norm(
-    site: Site, a: View, b: View, scale: View, bias: View | None, *, kind: str, epsilon: float
+    site: PlannedOp, a: View, b: View, scale: View, bias: View | None, *, kind: str, epsilon: float
 ) -> tuple[View, View]:
     total = View.new(site.dtype, site.shape)
     wanted = total if any(value.uses for value in site.op.results[1:]) else None
@@ -81,12 +81,12 @@ def add_norm(
     return y, total
 
 
-def _per_channel(site: Site, vector: View, dtype: str) -> Pending:
+def _per_channel(site: PlannedOp, vector: View, dtype: str) -> Pending:
     shape = (vector.size, *[1] * (len(site.shape) - 2))
     return cast(reshape(site.program, vector, shape), dtype)
 
 
-def _scale_and_shift(site: Site, x: Pending, scale: View, bias: View) -> View:
+def _scale_and_shift(site: PlannedOp, x: Pending, scale: View, bias: View) -> View:
     program = site.program
     y = apply(program, "onnx.Mul", x, _per_channel(site, scale, x.dtype))
     y = apply(program, "onnx.Add", y, _per_channel(site, bias, x.dtype))
@@ -95,7 +95,14 @@ def _scale_and_shift(site: Site, x: Pending, scale: View, bias: View) -> View:
 
 @lowering("onnx.GroupNormalization", "onnx.InstanceNormalization")
 def group_norm(
-    site: Site, x: View, scale: View, bias: View, *, epsilon: float, num_groups: int = 0, **_: Any
+    site: PlannedOp,
+    x: View,
+    scale: View,
+    bias: View,
+    *,
+    epsilon: float,
+    num_groups: int = 0,
+    **_: Any,
 ) -> View:
     program, rows = site.program, x.shape[0] * (num_groups or x.shape[1])
     groups = reshape(program, x, (rows, x.size // rows))
@@ -105,7 +112,7 @@ def group_norm(
 
 @lowering("onnx.BatchNormalization")
 def batch_norm(
-    site: Site, x: View, scale: View, bias: View, mean: View, var: View, **params: Any
+    site: PlannedOp, x: View, scale: View, bias: View, mean: View, var: View, **params: Any
 ) -> View:
     site.require(not params["training_mode"], "it trains")
     program, wide = site.program, widened(x)
@@ -117,18 +124,18 @@ def batch_norm(
 
 
 @lowering("fused.masked_softmax")
-def masked_softmax(site: Site, x: View, mask: View | None, *, scale: float) -> View:
+def masked_softmax(site: PlannedOp, x: View, mask: View | None, *, scale: float) -> View:
     return _softmax(site, x.broadcast(site.shape), mask and mask.broadcast(site.shape), scale)
 
 
 @lowering("onnx.Softmax")
-def softmax(site: Site, x: View, *, axis: int) -> View:
+def softmax(site: PlannedOp, x: View, *, axis: int) -> View:
     order = list(range(x.rank))
     order[axis], order[-1] = order[-1], order[axis]
     return _softmax(site, x.permuted(order), None, 1.0).permuted(order)
 
 
-def _softmax(site: Site, x: View, mask: View | None, scale: float) -> View:
+def _softmax(site: PlannedOp, x: View, mask: View | None, scale: float) -> View:
     program, x, y = site.program, dense(site.program, x), View.new(x.dtype, x.shape)
     columns = x.shape[-1]
     rows, width = x.size // columns, _row_width(columns, [x])
@@ -144,7 +151,9 @@ def _softmax(site: Site, x: View, mask: View | None, scale: float) -> View:
     return y
 
 
-def _reduce(site: Site, x: View, axes: Iterable[int], join: str, *, mean: bool = False) -> View:
+def _reduce(
+    site: PlannedOp, x: View, axes: Iterable[int], join: str, *, mean: bool = False
+) -> View:
     site.require_floats(x)
     program, reduced = site.program, list(axes)
     kept = [axis for axis in range(x.rank) if axis not in reduced]
@@ -158,25 +167,25 @@ def _reduce(site: Site, x: View, axes: Iterable[int], join: str, *, mean: bool =
 
 
 @lowering("onnx.ReduceSum")
-def reduce_sum(site: Site, x: View, *, axes: Ints, **_: Any) -> View:
+def reduce_sum(site: PlannedOp, x: View, *, axes: Ints, **_: Any) -> View:
     return _reduce(site, x, axes, "Sum")
 
 
 @lowering("onnx.ReduceMean")
-def reduce_mean(site: Site, x: View, *, axes: Ints, **_: Any) -> View:
+def reduce_mean(site: PlannedOp, x: View, *, axes: Ints, **_: Any) -> View:
     return _reduce(site, x, axes, "Sum", mean=True)
 
 
 @lowering("onnx.ReduceMax")
-def reduce_max(site: Site, x: View, *, axes: Ints, **_: Any) -> View:
+def reduce_max(site: PlannedOp, x: View, *, axes: Ints, **_: Any) -> View:
     return _reduce(site, x, axes, "Max")
 
 
 @lowering("onnx.GlobalAveragePool")
-def global_average(site: Site, x: View) -> View:
+def global_average(site: PlannedOp, x: View) -> View:
     return _reduce(site, x, range(2, x.rank), "Sum", mean=True)
 
 
 @lowering("onnx.GlobalMaxPool")
-def global_max(site: Site, x: View) -> View:
+def global_max(site: PlannedOp, x: View) -> View:
     return _reduce(site, x, range(2, x.rank), "Max")

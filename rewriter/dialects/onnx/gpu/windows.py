@@ -10,8 +10,8 @@ from rewriter.dialects.onnx.kernels.windows import windows_over
 from rewriter.runtime.gpu import source
 from rewriter.runtime.gpu.calls import Convolution
 from rewriter.runtime.gpu.elementwise import dense, reshape
-from rewriter.runtime.gpu.program import Program
-from rewriter.runtime.gpu.site import Site, lowering
+from rewriter.runtime.gpu.program import PlanBuilder
+from rewriter.runtime.gpu.site import PlannedOp, lowering
 from rewriter.runtime.gpu.views import Ints, View
 
 _CHANNELS_FIRST = (0, 3, 1, 2)
@@ -50,14 +50,14 @@ class _Window(NamedTuple):
         return (*x.shape[1:3], *x.strides, *(n for pair in self[:-1] for n in pair))
 
 
-def _as_image(site: Site, view: View) -> View:
+def _as_image(site: PlannedOp, view: View) -> View:
     """[N, C, W] or [N, C, H, W], as [N, H, W, C]."""
     site.require(view.rank in (3, 4), "its window has more than two axes")
     shape = (*view.shape[:2], *(1, *view.shape[2:])[-2:])
     return reshape(site.program, view, shape).permuted(_CHANNELS_LAST)
 
 
-def _convolve(program: Program, x: View, w: View, window: _Window, epilogue: Epilogue) -> View:
+def _convolve(program: PlanBuilder, x: View, w: View, window: _Window, epilogue: Epilogue) -> View:
     filters, depth, channels = w.shape[0], w.shape[3], x.shape[3]
     y = View.new(x.dtype, (x.shape[0], *window.counts, filters))
     w, places = dense(program, w), y.size // filters
@@ -92,7 +92,7 @@ def _convolve(program: Program, x: View, w: View, window: _Window, epilogue: Epi
 
 @lowering("fused.conv")
 def fused_conv(
-    site: Site,
+    site: PlannedOp,
     x: View,
     w: View,
     bias: View | None,
@@ -106,7 +106,7 @@ def fused_conv(
 
 
 @lowering("onnx.Conv")
-def conv(site: Site, x: View, w: View, bias: View | None, **params: Any) -> View:
+def conv(site: PlannedOp, x: View, w: View, bias: View | None, **params: Any) -> View:
     image, filters = _as_image(site, x), _as_image(site, w)
     window = _Window.over(x.shape[2:], site.shape[2:], **params)
     y = _convolve(site.program, image, filters, window, Epilogue(bias))
@@ -114,7 +114,7 @@ def conv(site: Site, x: View, w: View, bias: View | None, **params: Any) -> View
 
 
 @lowering("onnx.MaxPool", "onnx.AveragePool")
-def pool(site: Site, x: View, *, count_include_pad: bool = False, **params: Any) -> View:
+def pool(site: PlannedOp, x: View, *, count_include_pad: bool = False, **params: Any) -> View:
     site.require_floats(x)
     site.require_one_result()
     image, average = _as_image(site, x), site.op.name == "onnx.AveragePool"

@@ -39,11 +39,8 @@ class Scene:
     reasons: dict[int, str] = field(default_factory=dict)
 
 
-class Story:
-    """Starts with one scene, of `model`. Each change to the model adds a scene and its steps.
-
-    Whoever times the scenes sets `measurements`.
-    """
+class History:
+    """A model's scenes and the rewrites between them. Whoever times them sets `measurements`."""
 
     def __init__(self, model: Model, library: Library) -> None:
         self.model, self.library = model, library
