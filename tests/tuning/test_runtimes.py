@@ -27,6 +27,11 @@ def test_bench_reports_spread_error_and_where_the_time_goes(command, target):
     assert "where the time goes" in command(*bench).out
 
 
+def test_bench_profiles_in_the_precision_that_it_times(command):
+    bench = ("bench", "in.onnx", "--count", "1", "--precision", "float16", "--json")
+    assert "Cast" in command(*bench, model=layers()).report["op_times"]["after"]
+
+
 def test_bench_holds_one_file_against_another(command):
     rewriter.save(layers(seed=1), "other.onnx")
     run = command(
