@@ -30,8 +30,6 @@ if TYPE_CHECKING:
     from rewriter.targets.session import Session
     from rewriter.tools.viewer.history import History
 
-_MEDIAN = "Time 50%(ns)"
-
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
@@ -128,7 +126,7 @@ def run(args: argparse.Namespace) -> int:
         "device": args.device,
         "target": target,
         **sides,
-        "speedup": sides["before"][_MEDIAN] / max(sides["after"][_MEDIAN], 1),
+        "speedup": times["after"]["speedup"]["median"],
         "times": times,
         "errors": error_facts(budgets, output_names(fed), *outputs),
         "op_times": {n: op_times(nodes[n], times[n]["ms"]["median"]) for n in models},

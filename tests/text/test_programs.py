@@ -142,7 +142,7 @@ def test_bench_times_the_model_before_and_after_rewriting(rewriter):
         (3, 4),
         (1, 4),
     ]
-    assert report["speedup"] == report["before"]["Time 50%(ns)"] / report["after"]["Time 50%(ns)"]
+    assert report["speedup"] == report["times"]["after"]["speedup"]["median"] > 0
     assert "BM:after:Count: 2\n" in rewriter("bench", source, "--count", "2")[1]
 
 
