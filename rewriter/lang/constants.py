@@ -27,10 +27,11 @@ def with_dtypes(
     rewrite: tuple[e.Assign, ...], last: str, kinds: Mapping[str, str], definitions: Definitions
 ) -> tuple[e.Assign, ...]:
     """The lines, with such constants cast. `last` names the last matched value."""
-    assigned = {name for line in rewrite for name in target_names(line.target)}
-    matched = {name for name, kind in kinds.items() if kind == "value"} - assigned
-    # For a new value, the matched one whose dtype it must have.
-    wanted: dict[str, str | None] = {last: last} if kinds.get(last) == "value" else {}
+    assigned = [name for line in rewrite for name in target_names(line.target)]
+    matched = {name for name, kind in kinds.items() if kind == "value"}.difference(assigned)
+    # For a new value, the matched one whose dtype it must have. Once assigned, `last` is not that.
+    is_matched = kinds.get(last) == "value" and assigned.count(last) == 1
+    wanted: dict[str, str | None] = {last: last} if is_matched else {}
 
     def is_number(expr: e.Expr) -> bool:
         if isinstance(expr, e.Name):
@@ -45,7 +46,10 @@ def with_dtypes(
             case e.Name(name):
                 wanted.setdefault(name, like)
             case e.Choice(then=then, otherwise=otherwise):
-                return replace(expr, then=settle(then, like), otherwise=settle(otherwise, like))
+                known = set(wanted)
+                expr = replace(expr, then=settle(then, like), otherwise=settle(otherwise, like))
+                # A value that one branch reads may be None where the other is taken.
+                wanted.update({new: None for new in wanted.keys() - known if wanted[new] != like})
             case e.Build(e.Literal(name)) if op := definitions.find(name):
                 settled = {id(old): new for old, new in settle_operands(op, expr, like)}
                 args = tuple(settled.get(id(arg), arg) for arg in expr.args)
@@ -62,7 +66,7 @@ def with_dtypes(
             given = (arg for port, arg in peers if port.arity != "optional")
             names = (arg.id for arg in given if isinstance(arg, e.Name) and arg.id in matched)
             passes_on = variable and not call.several and variable == op.results[0].type_variable
-            source = next(names, like if passes_on else None)
+            source = like if like and passes_on else next(names, None)
             if source and all(is_number(arg) for _, arg in peers):
                 dtype = e.Field(e.Name(source), "dtype", span=operand.span)
                 yield operand, e.Call("cast", (operand, dtype), span=operand.span)

@@ -68,3 +68,17 @@ def test_numbers_that_become_the_result_take_its_dtype(name, code, rewrite):
     graph = f"g (bool[2] c) => ({name}[2] y) {{ y = Cast<to={code}>(c) }}"
     run = Run(graph, rule("Cast(c, to=_)", rewrite))
     assert run.ops == ["Where"] and run.agrees(c=np.array([True, False]))
+
+
+@pytest.mark.parametrize(
+    "rewrite",
+    [
+        "m = Where(c, 1.0, 0.0)\nMul(m, z) if z is not None else m",
+        "m = Where(c, 1.0, 0.0)\nCast(Less(z, m), to=float32) if z is not None else m",
+        "y = Not(c)\ny = Where(y, 0.0, 1.0)",
+    ],
+)
+def test_numbers_take_no_dtype_from_a_value_that_is_absent_or_assigned(rewrite):
+    graph = "g (bool[2] c) => (float[2] y) { y = Cast<to=1>(c) }"
+    run = Run(graph, rule("y = Mul(Cast(c, to=_), z) | Cast(c, to=_)", rewrite))
+    assert run.ops[-1] == "Where" and run.agrees(c=np.array([True, False]))
