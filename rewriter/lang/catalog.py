@@ -163,7 +163,12 @@ def _read(source: Source) -> Definitions:
         raise InputError(f"'{text.value}' cannot be the name of a dialect", text.span, hint)
     dialect = check_name(text.value, text.span) if text else DEFAULT_DIALECT
     macros = load_macros(document.table("define"), dialect)
-    ops = tuple(load_ops(document.table("ops"), dialect, macros))
+    shared: dict[str, Macro] = {}
+    if "ops" in document and source not in builtin_op_sources():
+        # A copy of a built-in op calls what that op calls.
+        files = map(_read_builtin, builtin_op_sources(dialect))
+        shared = {n: m for file in files for n, m in file.macros.items() if n not in FUNCTIONS}
+    ops = tuple(load_ops(document.table("ops"), dialect, shared | dict(macros)))
     return Definitions(document, dialect, ops, macros)
 
 

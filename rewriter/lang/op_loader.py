@@ -39,7 +39,7 @@ _OP_NAME = re.compile(r"[A-Za-z][A-Za-z0-9_]*(\.[A-Za-z0-9_]+)*")
 
 
 def load_ops(section: Table, dialect: str, macros: Mapping[str, Macro]) -> list[OpDef]:
-    """`macros` are those of the same file, the only ones that an op may call."""
+    """`macros` are the definitions that the ops may call."""
     tables: dict[str, Table] = {}
     ops = []
     for key, node in section:

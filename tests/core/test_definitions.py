@@ -5,6 +5,7 @@ import textwrap
 import pytest
 
 from rewriter.support.errors import InputError
+from rewriter.support.files import data_folder
 from tests.core.helpers import Run, floats, library_of, rule
 
 TWICE = """g (float[3] x) => (float[3] y) {
@@ -116,3 +117,11 @@ def test_an_op_calls_the_definitions_of_its_file():
     run = Run(graph.format(3), text)
     assert run.ops == ["double"] and run.agrees(x=floats(3))
     assert Run(graph.format(4), text).ops == ["Mul"]
+
+
+def test_a_copy_of_a_built_in_op_needs_no_copy_of_the_definitions_that_it_calls():
+    text = (data_folder("rules") / "onnx" / "ops" / "windows.yaml").read_text(encoding="utf-8")
+    copy = text[text.index("ops:\n") : text.index("  ConvTranspose:")]
+    assert "overhang(" in copy
+    graph = "g (float[1,1,4] x, float[1,1,2] w) => (float[1,1,3] y) { y = Conv(x, w) }"
+    assert Run(graph, copy + rule("Conv(x, w)", "Slice(x, [0], [3], [2])")).ops == ["Slice"]
