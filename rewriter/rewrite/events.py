@@ -25,7 +25,8 @@ class Change(NamedTuple):
 class Refusal(NoMatch):
     """The driver turns a match down.
 
-    `reason` is one of: type, cycle, shared, cost, opset, growth, region, unused, rounding, frozen.
+    `reason` is one of: type, cycle, shared, cost, opset, growth, region, unused, rounding, frozen,
+    workaround.
     """
 
     def __init__(self, reason: str, detail: str) -> None:

@@ -116,7 +116,7 @@ class Schedule:
 
     def workarounds(self) -> dict[str | None, Sequence[RuleInfo]]:
         """The target's workarounds, by the op that they match."""
-        names = () if self.selection.only else self.target.workarounds
+        names = self.target.workarounds
         index = self._index([f for name in names for f in self.library.find(name.value, name.span)])
         return dict.fromkeys(index.selectors, tuple(index.rank))
 

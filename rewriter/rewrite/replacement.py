@@ -112,7 +112,7 @@ class Replacer(Builder):
         if self.hoisted:
             pairs = self._reuse_hoisted(graph, pairs)
         created = self._needed(pairs) if self.staged else ()
-        if rule and created and self.workspace.workarounds:
+        if rule and any(op.kind in self.workspace.workarounds for op in created):
             pairs = self._work_around(rule, matched, created, pairs)
             created = self._needed(pairs)
         policy = rule.shared if rule else "allow"
@@ -152,8 +152,8 @@ class Replacer(Builder):
                 raise Refusal("region", f"{old} belongs to an enclosing region")
             if old in self.workspace.frozen:
                 raise Refusal("frozen", f"{old} leads to an op that a branch holds but cannot run")
-            if old.type != new.type and conflict(old.type, new.type):
-                raise Refusal("type", f"it would turn {old.type} into {new.type}")
+            if old.type != new.type:
+                _check_type(old, new)
             used = used or bool(old.uses)
             pairs.append((old, new))
         if not used:
@@ -164,19 +164,18 @@ class Replacer(Builder):
         self, rule: RuleInfo, matched: Sequence[Op], created: Sequence[Op], pairs: Pairs
     ) -> Pairs:
         """Apply the target's workarounds to the staged ops of a kind that was not matched."""
-        for op in created:
+        kinds = {op.kind for op in matched}
+        for op in (op for op in created if op.kind not in kinds):
             for workaround in self.workspace.workarounds.get(op.kind, ()):
-                is_new = all(old.kind != op.kind for old in matched)
                 patch = _Patch(self.workspace)
-                if (
-                    is_new
-                    and workaround.promise.implies(rule.promise)
-                    and patch.apply(workaround, op)
-                ):
+                if workaround.promise.implies(rule.promise) and patch.apply(workaround, op):
                     pairs = self._substitute(patch.replacements, pairs)
                     after = self.staged.index(op) + 1
                     self.staged[after:after] = patch.staged
                     break
+                if patch.failure:
+                    cause = f"its workaround '{workaround.name}' fails: {patch.failure}"
+                    raise Refusal("workaround", cause)
         return pairs
 
     def _reuse_hoisted(self, graph: Graph, pairs: Pairs) -> Pairs:
@@ -298,12 +297,24 @@ class _Patch(Replacer):
     """The `rw` of a workaround. Its root is only staged, so it commits nothing."""
 
     replacements: dict[Value, Value]
+    # Why it matched and yet built nothing. The op is then known to be wrong, and must not stand.
+    failure = ""
+
+    def abandon(self, why: Exception) -> None:
+        self.failure = str(why) or "a shape or value that it needs is unknown"
 
     def check_early(self, *_: Any) -> None:
         pass
 
     def replace(self, _: Any, replacements: Iterable[tuple[Value, Any]], name: str = "") -> None:
         self.replacements = {old: self.value(new, old.type) for old, new in replacements if old}
+        for old, new in self.replacements.items():
+            _check_type(old, new)
+
+
+def _check_type(old: Value, new: Value) -> None:
+    if conflict(old.type, new.type):
+        raise Refusal("type", f"it would turn {old.type} into {new.type}")
 
 
 def _reads(pairs: Pairs, created: Sequence[Op]) -> list[Value]:

@@ -80,6 +80,9 @@ def _load(key: Text, table: Table, library: Library) -> Target:
     conditions = {
         name.value: _conditions(as_text(node), listed[name.value]) for name, node in conditional
     }
+    runner = table.choice("runner", tuple(RUNNERS))
+    # A runtime's kernels are the same for every target that it runs.
+    inherited = _words(_builtin()[runner][1], "workarounds") if runner in _builtin() else ()
     return Target(
         name=key.value,
         legal={word.value: () for word in legal} | conditions,
@@ -94,8 +97,8 @@ def _load(key: Text, table: Table, library: Library) -> Target:
         partition=table.text("partition"),
         pipelines=_words(table, "pipeline"),
         options=_words(table, "options"),
-        workarounds=_words(table, "workarounds"),
-        runner=table.choice("runner", tuple(RUNNERS)),
+        workarounds=(*_words(table, "workarounds"), *inherited),
+        runner=runner,
         engine=table.string("engine"),
         places=tuple(word.value for word in _words(table, "places")),
         precision=table.choice("precision", PRECISIONS),

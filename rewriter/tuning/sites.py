@@ -132,6 +132,7 @@ class SiteFinder:
         self.tidying = RuleIndex(offered, lambda r: not r.option and r.name not in disabled)
         self.model, self.table, self.promise = model, library.ops, schedule.promise
         self.accepts = acceptor(model, self.table, schedule.target, "onnx")
+        self.workarounds = schedule.workarounds()
         infer_graph(model.graph, self.table)
         self._exactness, self._spill = Exactness(model.graph, self.table), Spill()
 
@@ -150,6 +151,7 @@ class SiteFinder:
     def site(self, rule: RuleInfo, root: Op, observations: Observations) -> Site | None:
         """None where the rule does not fire, or moves regions."""
         workspace = Workspace(self.model, self.table, self.accepts, first := _FirstChange())
+        workspace.workarounds = self.workarounds
         replacer = Replacer(workspace, self._exactness)
         observations.asked = set()
         with suppress(Stop), calibrated(observations), np.errstate(all="ignore"):
@@ -169,6 +171,7 @@ class SiteFinder:
         mapping: dict[Value, Value] = {}
         model = replace(self.model, graph=copy_graph(self.model.graph, mapping))
         workspace = Workspace(model, self.table, self.accepts, listener, tally or Tally())
+        workspace.workarounds = self.workarounds
         replacer, replaced = Replacer(workspace), list[Value]()
         for site in sorted(sites, key=lambda site: by_order(site.root)):
             matched = [mapping[op.results[0]].op for op in site.matched]

@@ -3,10 +3,12 @@
 import numpy as np
 import onnx
 import pytest
+from onnxruntime import InferenceSession
 
 import rewriter
 from rewriter.compiler.library import Library
 from rewriter.formats.onnx import from_proto
+from rewriter.support.files import data_folder
 from rewriter.targets.runner import find_runner
 
 SWISH = "{0}[3] x) => ({0}[3] y) {{ s = Sigmoid(x)  y = Mul(x, s) }}"
@@ -143,3 +145,44 @@ def test_a_generic_model_is_verified_in_spite_of_onnxruntimes_kernel():
         assert "Attention" in op_types(rewriter.optimize(source, target=target, verify=True))
     with pytest.raises(rewriter.Finding, match="first wrong: rule 'fuse-attention'"):
         rewriter.optimize(source, disable=["keep-mask-above-lowest"], verify=True)
+
+
+MASKED = """float[1,2,3,4] q, float[1,2,4,3] k, float[1,2,3,4] v, float[1,1,3,3] mask)
+=> (float[1,2,3,4] y) { s = MatMul(q, k)  t = Add(s, mask)  w = Softmax(t)  y = MatMul(w, v) }"""
+SLOW_ATTENTION = "{runner: onnxruntime, cost: {onnx: 1, onnx.Attention: 1e9}}"
+
+
+@pytest.mark.parametrize("way", ["only", "runner", "recipe"])
+def test_attention_is_mended_however_the_rule_comes_to_run(tmp_path, way):
+    (recipe := tmp_path / "recipe.yaml").write_text(
+        "recipe: 1\nchoices:\n  fuse-attention-with-unchecked-mask: y\n"
+    )
+    targets = f"targets:\n  plain: {{runner: onnxruntime}}\n  slow: {SLOW_ATTENTION}\n"
+    options = {
+        "only": {"rules": data_folder("rules") / "onnx" / "attention.yaml", "builtin": False},
+        "runner": {"rules": rule_file(tmp_path, targets), "target": "plain"},
+        "recipe": {"rules": rule_file(tmp_path, targets), "target": "slow", "recipe": recipe},
+    }
+    models = [model(MASKED), rewriter.optimize(model(MASKED), **options[way])]
+    assert "Attention" in op_types(models[1])
+    q = np.random.default_rng(0).normal(size=(1, 2, 3, 4)).astype("f4")
+    lowest = np.full((1, 1, 3, 3), np.finfo("f4").min)
+    feed = {"q": q, "k": q.reshape(1, 2, 4, 3), "v": q, "mask": lowest}
+    before, after = (InferenceSession(m.SerializeToString()).run(None, feed)[0] for m in models)
+    np.testing.assert_allclose(after, before, atol=1e-6)
+
+
+@pytest.mark.parametrize(
+    "rewrite", ["Cast(Relu(x), to=float64)", "Unsqueeze(Relu(x), [0])", "Add(x, [1, 2])"]
+)
+def test_a_rule_does_not_fire_if_its_workaround_cannot_be_built(tmp_path, rewrite):
+    (tmp_path / "fixes.yaml").write_text(
+        f"rules:\n  fix:\n    match: Relu(x)\n    rewrite: {rewrite}"
+    )
+    rule_file(
+        tmp_path,
+        "targets:\n  t: {pipeline: default, workarounds: fixes}\n"
+        "rules:\n  introduce: {match: Abs(x), rewrite: Relu(x)}\n",
+    )
+    source = model("float[3] x) => (float[3] y) { y = Abs(x) }")
+    assert op_types(rewriter.optimize(source, rules=tmp_path, target="t")) == ["Abs"]
