@@ -33,12 +33,12 @@ Row = dict[str, frozenset[Any]]
 @dataclass
 class Switch:
     feature: str
-    branches: list[tuple[list[str], Tree]]
+    branches: list[tuple[list[str], DecisionTree]]
     table: str = ""
 
 
 @dataclass
-class Tree:
+class DecisionTree:
     name: str
     rules: list[str] = field(default_factory=list)
     switches: list[Switch] = field(default_factory=list)
@@ -48,7 +48,7 @@ class Forest:
     """The trees of one file. `functions` are those that stand alone; the rest are inlined."""
 
     def __init__(self, rules: Sequence[tuple[str, r.Rule]]) -> None:
-        self.functions: list[Tree] = []
+        self.functions: list[DecisionTree] = []
         self.tables: list[Switch] = []
         self.roots: dict[str, str] = {}
         self._serials = itertools.count(1)
@@ -59,8 +59,8 @@ class Forest:
             self.functions.append(tree)
             self.roots.update(dict.fromkeys(sorted(kinds), tree.name))
 
-    def _tree(self, rows: list[tuple[str, Row]], depth: int) -> Tree:
-        tree = Tree("")
+    def _tree(self, rows: list[tuple[str, Row]], depth: int) -> DecisionTree:
+        tree = DecisionTree("")
         settled = depth >= MAX_DEPTH or (depth > 0 and len({name for name, _ in rows}) == 1)
         tree.rules = list(dict.fromkeys(name for name, row in rows if settled or not row))
         rows = [(name, row) for name, row in rows if name not in tree.rules]

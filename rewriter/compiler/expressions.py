@@ -62,7 +62,10 @@ def literal(value: Any) -> str:
 
 
 class Emitter:
-    """`variables` renames names. `plain` holds those known to be numbers or lists of numbers."""
+    """Turns expressions into Python.
+
+    `variables` renames names. `plain` holds those known to be numbers or lists of numbers.
+    """
 
     def __init__(self, variables: Mapping[str, str] | None = None, plain: Iterable[str] = ()):
         self.variables = variables or {}

@@ -22,7 +22,10 @@ if TYPE_CHECKING:
 
 
 class Library:
-    """`sources` are the files that the user named. The built-in ones are always in reach."""
+    """The ops, rule sets and pipelines in reach of one run.
+
+    `sources` are the files that the user named. The built-in ones are always in reach.
+    """
 
     def __init__(self, paths: Iterable[Path | str | Source] = ()) -> None:
         self.sources = find_sources(paths)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from rewriter.compiler.code import Function, Program, tuple_source
 from rewriter.compiler.expressions import Emitter
 from rewriter.compiler.match_plan import Planner
-from rewriter.compiler.step_writer import Context
+from rewriter.compiler.step_writer import RuleContext
 from rewriter.lang import expr as e
 from rewriter.lang import rule as r
 from rewriter.support.errors import InputError
@@ -19,9 +19,10 @@ Route = tuple[str, tuple[tuple[str, ...], ...]]
 
 @dataclass(frozen=True)
 class RulePlan:
-    """`action` holds the lines that compute and build. They may abandon the match.
+    """What the template needs to write one rule's matcher.
 
-    `describers` index the candidates for further roots; see `rewrite.search`.
+    `action` holds the lines that compute and build. They may abandon the match. `describers` index
+    the candidates for further roots; see `rewrite.search`.
     """
 
     rule: r.Rule
@@ -42,7 +43,7 @@ def plan_rule(rule: r.Rule, name: str) -> RulePlan:
 class _RulePlanner:
     def __init__(self, rule: r.Rule, name: str) -> None:
         self.rule = rule
-        self.context = Context(rule, name)
+        self.context = RuleContext(rule, name)
         self.planner = Planner(self.context, Function(name, ["op0", "rw"]))
         self.planner.before_search = self.early_guards
         self.statements = list(rule.match)

@@ -16,7 +16,7 @@ from rewriter.support.errors import InputError
 
 
 @dataclass
-class Context:
+class RuleContext:
     """What the functions of one rule share."""
 
     rule: r.Rule
@@ -55,7 +55,7 @@ class StepWriter:
     """Writes one function. `env` maps names to variables; those in `maybe` may hold None."""
 
     def __init__(
-        self, context: Context, function: Function, outer: StepWriter | None = None
+        self, context: RuleContext, function: Function, outer: StepWriter | None = None
     ) -> None:
         self.context, self.function = context, function
         self.env: dict[str, str] = dict(outer.env) if outer else {}

@@ -22,8 +22,9 @@ KEPT_AXES = "kept_axes"
 
 @dataclass(eq=False)
 class Model:
-    """`opsets` maps a dialect to its version. `format` names the format that `meta` belongs to.
+    """A main graph, with its functions and what its file said.
 
+    `opsets` maps a dialect to its version. `format` names the format that `meta` belongs to.
     `defaults` holds the values of inputs that a caller may leave out. They are not constants.
     `files` are those that it was read from, the graph's first, and `suffix` names their syntax.
     """

@@ -19,7 +19,10 @@ _CHUNK_SIZE = 1 << 20
 
 
 class Tensor:
-    """`origin` is the file format's own handle, which lets it copy untouched weights through."""
+    """The data of a constant.
+
+    `origin` is the file format's own handle, which lets it copy untouched weights through.
+    """
 
     __slots__ = ("_array", "_digest", "_load", "dtype", "origin", "shape")
 

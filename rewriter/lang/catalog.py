@@ -34,7 +34,7 @@ DEFAULT_DIALECT = "onnx"
 
 
 @dataclass(frozen=True)
-class Definitions:
+class FileDefinitions:
     """The part of a file that depends on no other file."""
 
     document: Table
@@ -123,7 +123,7 @@ class Catalog:
         pipelines = load_pipelines(document.table("pipelines"))
         return File(source, document, names, own.ops, tuple(rules), tuple(pipelines))
 
-    def _files(self, dialect: str) -> list[Definitions]:
+    def _files(self, dialect: str) -> list[FileDefinitions]:
         files = [*map(_read_builtin, builtin_op_sources(dialect)), *self._user]
         return [file for file in files if file.dialect == dialect]
 
@@ -152,7 +152,7 @@ def _check_copy(op: OpDef, first: OpDef) -> None:
         raise InputError(f"{cause}, and does not take {extra[0]}", op.span, first.usage())
 
 
-def _read(source: Source) -> Definitions:
+def _read(source: Source) -> FileDefinitions:
     document = read_document(source.text, source.shown)
     if document.integer("format", FORMAT_VERSION) != FORMAT_VERSION:
         cause = f"this release reads format {FORMAT_VERSION} only"
@@ -169,7 +169,7 @@ def _read(source: Source) -> Definitions:
         files = map(_read_builtin, builtin_op_sources(dialect))
         shared = {n: m for file in files for n, m in file.macros.items() if n not in FUNCTIONS}
     ops = tuple(load_ops(document.table("ops"), dialect, shared | dict(macros)))
-    return Definitions(document, dialect, ops, macros)
+    return FileDefinitions(document, dialect, ops, macros)
 
 
 @cache
@@ -178,11 +178,11 @@ def _builtin_files() -> dict[str, Source]:
 
 
 @cache
-def _read_builtin(source: Source) -> Definitions:
+def _read_builtin(source: Source) -> FileDefinitions:
     """Parsing every built-in op would take longer than compiling the file that uses a few."""
     key = digest([_loader(), source.shown.encode(), source.text.encode()])
     stored = cached(cache_folder() / "definitions" / key, lambda: pickle.dumps(_read(source)))
-    definitions: Definitions = pickle.loads(stored)
+    definitions: FileDefinitions = pickle.loads(stored)
     return definitions
 
 

@@ -6,12 +6,13 @@ In `Mul(x, Where(c, 1, 0))` no operand of Where gives the numbers a dtype, but M
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import takewhile
 
 from rewriter.lang import expr as e
 from rewriter.lang.opdef import OpDef, Port
+from rewriter.lang.rule import Rule
 from rewriter.lang.scope import Definitions, target_names
 
 
@@ -23,19 +24,19 @@ def placed_operands(op: OpDef, call: e.Build) -> Iterator[tuple[Port, e.Expr]]:
     return ((port, operand) for port, operand in placed if port.tensor)
 
 
-def with_dtypes(
-    rewrite: tuple[e.Assign, ...], last: str, kinds: Mapping[str, str], definitions: Definitions
-) -> tuple[e.Assign, ...]:
-    """The lines, with such constants cast. `last` names the last matched value."""
+def with_dtypes(rule: Rule, definitions: Definitions) -> Rule:
+    """The rule, with such constants cast."""
+    rewrite, kinds = rule.rewrite, rule.kinds
     assigned = [name for line in rewrite for name in target_names(line.target)]
     matched = {name for name, kind in kinds.items() if kind == "value"}.difference(assigned)
-    # For a new value, the matched one whose dtype it must have. Once assigned, `last` is not that.
-    is_matched = kinds.get(last) == "value" and assigned.count(last) == 1
-    wanted: dict[str, str | None] = {last: last} if is_matched else {}
+    # For a new value, the matched one whose dtype it must have. Once assigned, a root is not that.
+    roots = (name for root in rule.roots for name in root.names if kinds[name] == "value")
+    wanted: dict[str, str | None] = {name: name for name in roots if assigned.count(name) == 1}
+    numbers = {name for name, kind in kinds.items() if kind in ("number", "param")}
 
     def is_number(expr: e.Expr) -> bool:
         if isinstance(expr, e.Name):
-            return kinds.get(expr.id) in ("number", "param")
+            return expr.id in numbers
         if isinstance(expr, e.Literal):
             return isinstance(expr.value, int | float)
         computes = isinstance(expr, e.Items | e.Unary | e.Binary)
@@ -73,8 +74,14 @@ def with_dtypes(
             else:
                 yield operand, settle(operand, source)
 
-    lines = []
+    for line in (*rule.steps, *rewrite):
+        names = set(target_names(line.target))
+        if is_number(line.value) and all(
+            assigned.count(name) == (line in rewrite) for name in names
+        ):
+            numbers |= names
+    settled = []
     for line in reversed(rewrite):
         like = wanted.pop(line.target.id, None) if isinstance(line.target, e.Name) else None
-        lines.append(replace(line, value=settle(line.value, like)))
-    return tuple(reversed(lines))
+        settled.append(replace(line, value=settle(line.value, like)))
+    return replace(rule, rewrite=tuple(reversed(settled)))

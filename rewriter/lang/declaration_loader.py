@@ -26,7 +26,10 @@ _EXCLUSIVE = (
 
 
 class DeclarationChecker:
-    """`entries(dialect, section)` gives what all the files of a dialect declare there."""
+    """Checks one file's declarations.
+
+    `entries(dialect, section)` gives what all the files of a dialect declare there.
+    """
 
     def __init__(self, dialect: str, ops: Mapping[str, OpDef], entries: Lookup) -> None:
         self.dialect, self.entries = dialect, entries

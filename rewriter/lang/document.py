@@ -42,7 +42,7 @@ class Text:
 
 
 @dataclass
-class Items:
+class Entries:
     span: Span
     items: list[Node] = field(default_factory=list)
 
@@ -107,16 +107,16 @@ class Table:
 
     def items(self, key: str) -> list[Node]:
         """The entries of a list. A single entry may stand without its dash."""
-        node = self.entries[key][1] if key in self else Items(self.span)
-        return node.items if isinstance(node, Items) else [node]
+        node = self.entries[key][1] if key in self else Entries(self.span)
+        return node.items if isinstance(node, Entries) else [node]
 
 
-Node: TypeAlias = Text | Items | Table
+Node: TypeAlias = Text | Entries | Table
 
 
 def as_text(node: Node) -> Text:
     if not isinstance(node, Text):
-        found = "list" if isinstance(node, Items) else "mapping"
+        found = "list" if isinstance(node, Entries) else "mapping"
         raise InputError(f"expected text, but YAML reads a {found} here", node.span, BLOCK_HINT)
     return node
 
@@ -172,7 +172,7 @@ class _Composer:
     def __init__(self, file: str, lines: Sequence[str]) -> None:
         self.file, self.lines = file, lines
         self.anchors: dict[str, tuple[Node, int]] = {}
-        self.open: list[tuple[Items | Table, str | None, int]] = []
+        self.open: list[tuple[Entries | Table, str | None, int]] = []
         self.keys: list[Text | None] = []
         self.count = 0
         self.root: Node | None = None
@@ -205,7 +205,7 @@ class _Composer:
             raise InputError("YAML would split this [...] list at its commas", span, BLOCK_HINT)
         if len(self.open) >= limits.YAML_DEPTH:
             raise InputError(f"nested deeper than the limit of {limits.YAML_DEPTH}", span)
-        self.open.append((Items(span) if is_list else Table(span), event.anchor, self.count))
+        self.open.append((Entries(span) if is_list else Table(span), event.anchor, self.count))
         self.keys.append(None)
 
     def scalar(self, event: Any, span: Span) -> Text:
@@ -228,7 +228,7 @@ class _Composer:
             if self.root is not None and not (isinstance(node, Text) and not node.value):
                 raise InputError("a file holds one YAML document", node.span, "remove the '---'")
             self.root = self.root or node
-        elif isinstance(parent := self.open[-1][0], Items):
+        elif isinstance(parent := self.open[-1][0], Entries):
             parent.items.append(node)
         elif (key := self.keys[-1]) is not None:
             parent.entries[key.value] = key, node

@@ -96,7 +96,7 @@ class Comprehension(Expr):
 
 @dataclass(frozen=True)
 class Keyword(Expr):
-    """`name=value`, or `**value` where `name` is None."""
+    """A keyword argument: `name=value`, or `**value` where `name` is None."""
 
     name: str | None
     value: Expr

@@ -35,7 +35,10 @@ class Param:
 
 @dataclass(frozen=True)
 class TensorSpec:
-    """`T[N, *rest]`. `dtype` is a type variable, a dtype or an attribute; None allows any."""
+    """A tensor in a signature: `T[N, *rest]`.
+
+    `dtype` is a type variable, a dtype or an attribute; None allows any.
+    """
 
     dtype: e.Expr | None
     dims: tuple[e.Expr, ...] | None

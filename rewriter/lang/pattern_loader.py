@@ -25,7 +25,7 @@ _DESCRIPTIONS = {
 
 
 class PatternLoader:
-    """`kinds` gathers what each name holds."""
+    """Reads one rule's patterns. `kinds` gathers what each name holds."""
 
     def __init__(self, ops: OpNames, columns: Iterable[str], lines: tuple[e.Assign, ...]) -> None:
         self.ops, self.lines = ops, lines

@@ -30,17 +30,17 @@ class Bind(Pattern):
 
 @dataclass(frozen=True)
 class Anything(Pattern):
-    """`_`: any operand or attribute, present or not."""
+    """The pattern `_`: any operand or attribute, present or not."""
 
 
 @dataclass(frozen=True)
 class Absent(Pattern):
-    """`None`: an operand that is left out."""
+    """The pattern `None`: an operand that is left out."""
 
 
 @dataclass(frozen=True)
 class Many(Pattern):
-    """`*name`: any number of operands, results or list entries. `*_` has no name."""
+    """The pattern `*name`: any number of operands, results or list entries. `*_` has no name."""
 
     name: str | None
 
@@ -54,21 +54,25 @@ class Equals(Pattern):
 
 @dataclass(frozen=True)
 class Unpack(Pattern):
-    """`[a, 1, *rest]`: a list attribute, entry by entry."""
+    """The pattern `[a, 1, *rest]`: a list attribute, entry by entry."""
 
     items: tuple[Pattern, ...]
 
 
 @dataclass(frozen=True)
 class Const(Pattern):
-    """`const(name)`: a constant operand."""
+    """The pattern `const(name)`: a constant operand."""
 
     inner: Bind | Anything
 
 
 @dataclass(frozen=True)
 class Number(Pattern):
-    """`splat(n)`, or `scalar(n)` at rank 0: a constant that holds one number throughout."""
+    """The pattern `splat(n)`, or `scalar(n)` at rank 0: a constant that holds one number
+    throughout..
+
+
+    """
 
     inner: Bind | Anything | Equals
     scalar: bool
@@ -76,7 +80,10 @@ class Number(Pattern):
 
 @dataclass(frozen=True)
 class Optional(Pattern):
-    """`optional(p, default)`. Where the operand is absent, the names in `p` hold `default`."""
+    """The pattern `optional(p, default)`.
+
+    Where the operand is absent, the names in `p` hold `default`.
+    """
 
     inner: Pattern
     default: e.Expr
@@ -84,14 +91,14 @@ class Optional(Pattern):
 
 @dataclass(frozen=True)
 class Either(Pattern):
-    """`a | b`. A name that only other alternatives bind holds None."""
+    """The pattern `a | b`. A name that only other alternatives bind holds None."""
 
     options: tuple[Pattern, ...]
 
 
 @dataclass(frozen=True)
 class Label(Pattern):
-    """`name = p` or `(name := p)`."""
+    """The pattern `name = p` or `(name := p)`."""
 
     name: str
     inner: Pattern
@@ -99,7 +106,7 @@ class Label(Pattern):
 
 @dataclass(frozen=True)
 class Each(Pattern):
-    """`*[p for x in xs]`: one or more operands that all fit `p`.
+    """The pattern `*[p for x in xs]`: one or more operands that all fit `p`.
 
     `collect` pairs each name that varies with the list that gathers it. Other names are shared.
     """
@@ -149,7 +156,10 @@ class Statement:
 
 @dataclass(frozen=True)
 class Family:
-    """`for: F, unit in (Add, 0), (Mul, 1)`. An op in a row is its full name."""
+    """A table of ops or literals: `for: F, unit in (Add, 0), (Mul, 1)`.
+
+    An op in a row is its full name.
+    """
 
     columns: tuple[str, ...]
     rows: tuple[tuple[Any, ...], ...]
@@ -157,10 +167,12 @@ class Family:
 
 @dataclass(frozen=True)
 class Rule:
-    """`steps` holds the guards (no target) and the `let` lines, in the order that they run.
+    """A rule as written, with its names resolved.
 
-    `replaces` lists the matched names that `rewrite` assigns. `kinds` says what each matched
-    name holds: a value, values, a number, a param, params or a region.
+    `steps` holds the guards (no target) and the `let` lines, in the order that they run.
+
+    `replaces` lists the matched names that `rewrite` assigns. `kinds` says what each matched name
+    holds: a value, values, a number, a param, params or a region.
 
     The lines of `policy` are among `match` and `steps`. `core` is then the rule without them.
     `bound` is the expression of a promise that is computed.

@@ -82,7 +82,6 @@ def _load(key: Text, table: Table, ops: OpNames, source: str, lines: dict[str, L
     steps, scope = _steps(Scope(frozenset(kinds)), lines["let"], lines["where"], lines["policy"])
     named = _name_bare_line(required("rewrite"), match[-1], kinds)
     rewrite, _ = replace(scope, ops=ops).program(named)
-    rewrite = with_dtypes(rewrite, "".join(match[-1].names[:1]), kinds, ops.definitions)
     examples = table.table("examples").allow(EXAMPLE_KEYS)
     bound = next((scope.resolve(line.value) for line in lines["bound"]), None)
     rule = r.Rule(
@@ -111,7 +110,7 @@ def _load(key: Text, table: Table, ops: OpNames, source: str, lines: dict[str, L
     )
     for root in rule.roots:
         _check_root(root.pattern)
-    return rule
+    return with_dtypes(rule, ops.definitions)
 
 
 def _within(match: Lines, context: list[e.Assign]) -> Lines:

@@ -27,10 +27,11 @@ _LISTED_OPS = 20
 
 @dataclass(frozen=True)
 class Conversion:
-    """`left` says why each op is still not legal, and `blocking` holds those that fail the mode.
+    """A converted model, and what stayed behind.
 
-    Both hold the ops of the model that was given, unless a rule built them. `copies` leads from
-    those to the ops of `model`.
+    `left` says why each op is still not legal, and `blocking` holds those that fail the mode. Both
+    hold the ops of the model that was given, unless a rule built them. `copies` leads from those to
+    the ops of `model`.
     """
 
     model: Model

@@ -28,7 +28,10 @@ from rewriter.support.collector import paused_collector
 
 @dataclass(frozen=True)
 class LowerOptions:
-    """`mode` is by default the target's own. The ops that `deny` names are not lowered."""
+    """How to lower.
+
+    `mode` is by default the target's own. The ops that `deny` names are not lowered.
+    """
 
     mode: str | None = None
     min_ops: int = 3
@@ -40,7 +43,7 @@ class LowerOptions:
 
 @dataclass
 class Lowered:
-    """`left` says why each op of `model` was not lowered.
+    """A lowered model, and its report. `left` says why each op of `model` was not lowered.
 
     `blocking` is empty except in an analysis. `subgraphs` has the number of ops in each subgraph.
     """

@@ -10,7 +10,10 @@ from rewriter.ir.op import Op, Value
 
 
 class Liveness(NamedTuple):
-    """`shared` ops stay only for users outside the match. The replacement reads the rest."""
+    """The matched ops that a rewrite frees, and those that it cannot.
+
+    `shared` ops stay only for users outside the match. The replacement reads the rest.
+    """
 
     dying: set[Op]
     shared: list[Op]

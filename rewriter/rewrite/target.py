@@ -41,10 +41,11 @@ class Objection(NamedTuple):
 
 @dataclass(frozen=True)
 class Target:
-    """`legal` and `illegal` hold dialects and ops. An op's own entry outranks its dialect's.
+    """What a model is prepared for.
 
-    `types` maps a dtype to the one that takes its place. Each `Text` is the name of a pipeline,
-    a rule set, a pass or another target, which a `Schedule` resolves.
+    `legal` and `illegal` hold dialects and ops. An op's own entry outranks its dialect's. `types`
+    maps a dtype to the one that takes its place. Each `Text` is the name of a pipeline, a rule set,
+    a pass or another target, which a `Schedule` resolves.
     """
 
     name: str

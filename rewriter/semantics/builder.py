@@ -25,7 +25,10 @@ _LIST_DTYPES = {"float": "float32", "floats": "float32", "bool": "bool"}
 
 
 class Builder:
-    """`staged` holds the new ops, operands first. `inlined` holds regions to empty into a graph."""
+    """Builds ops outside any graph.
+
+    `staged` holds the new ops, operands first. `inlined` holds regions to empty into a graph.
+    """
 
     def __init__(self, table: OpTable) -> None:
         self.table = table

@@ -71,8 +71,9 @@ class Bound(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class OpInfo:
-    """`formula(math, *operands, **attrs)` computes one element, with functions from `math`.
+    """A compiled op definition.
 
+    `formula(math, *operands, **attrs)` computes one element, with functions from `math`.
     `elements(op)` gives the function `run(grids, *tensors)`, which defines each result by index.
     `expand(builder, op)` builds the ops that `semantics` gives, and returns their results.
     `bounds`, `offsets` and `folds_if` give the values of those lines for an op, or UNKNOWN.
@@ -100,7 +101,10 @@ class OpInfo:
 
 
 class Dialect(NamedTuple):
-    """`sections` holds the plain text of sections such as `types`, joined over its op files."""
+    """The compiled ops of one dialect.
+
+    `sections` holds the plain text of sections such as `types`, joined over its op files.
+    """
 
     ops: Mapping[str, OpInfo]
     sections: Mapping[str, Mapping[str, Any]]

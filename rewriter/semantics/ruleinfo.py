@@ -52,9 +52,10 @@ class Promise(NamedTuple):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class RuleInfo:
-    """`apply(op, rewriter)` tries the rule with `op` as its root, and says whether it fired.
+    """A compiled rule.
 
-    A rule that belongs to an `option` runs only where tuning chooses it.
+    `apply(op, rewriter)` tries the rule with `op` as its root, and says whether it fired. A rule
+    that belongs to an `option` runs only where tuning chooses it.
     """
 
     name: str

@@ -82,3 +82,9 @@ def test_numbers_take_no_dtype_from_a_value_that_is_absent_or_assigned(rewrite):
     graph = "g (bool[2] c) => (float[2] y) { y = Cast<to=1>(c) }"
     run = Run(graph, rule("y = Mul(Cast(c, to=_), z) | Cast(c, to=_)", rewrite))
     assert run.ops[-1] == "Where" and run.agrees(c=np.array([True, False]))
+
+
+def test_named_numbers_take_their_readers_dtype_too():
+    graph = "g (bool[2] c) => (float[2] y) { y = Cast<to=1>(c) }"
+    run = Run(graph, rule("Cast(c, to=_)", "off = on - 1\nWhere(c, on, off)", let="on = 1"))
+    assert run.ops == ["Where"] and run.agrees(c=np.array([True, False]))

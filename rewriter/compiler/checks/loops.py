@@ -6,7 +6,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from rewriter.compiler.checks.problem import Problem
-from rewriter.compiler.checks.trees import Index, TooComplex, Tree, Variant, matches, substitute
+from rewriter.compiler.checks.trees import (
+    TooComplex,
+    Tree,
+    Variant,
+    VariantIndex,
+    matches,
+    substitute,
+)
 from rewriter.compiler.checks.variants import variants_of
 from rewriter.lang.catalog import File
 
@@ -16,7 +23,7 @@ _HINT = "rewriting would never end; pick one direction, or add a guard that stop
 
 def loops(files: Sequence[File]) -> Iterator[Problem]:
     variants = [variant for rule in variants_of(files) for variant in rule]
-    index = Index(variants)
+    index = VariantIndex(variants)
     seen: set[frozenset[tuple[int, ...]]] = set()
     for variant in variants:
         with suppress(TooComplex):
@@ -33,7 +40,7 @@ def _cause(cycle: Sequence[Variant]) -> str:
     return f"'{first.name}' matches its own result"
 
 
-def _cycle(start: Variant, index: Index) -> list[Variant]:
+def _cycle(start: Variant, index: VariantIndex) -> list[Variant]:
     """The rules that take turns at the root, if they lead back to the pattern of the first."""
     cycle, current = [start], start.result
     while current != start.pattern:

@@ -5,7 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from rewriter.compiler.checks.problem import Problem
-from rewriter.compiler.checks.trees import Binding, Index, TooComplex, Variant, matches, substitute
+from rewriter.compiler.checks.trees import (
+    Binding,
+    TooComplex,
+    Variant,
+    VariantIndex,
+    matches,
+    substitute,
+)
 from rewriter.compiler.checks.variants import variants_of
 from rewriter.lang import expr as e
 from rewriter.lang.catalog import File
@@ -16,7 +23,7 @@ _LENIENCE = {"never": 0, "free": 1, "allow": 2}
 
 def shadowed(files: Sequence[File]) -> Iterator[Problem]:
     rules = variants_of(files)
-    index = Index([variant for variants in rules for variant in variants])
+    index = VariantIndex([variant for variants in rules for variant in variants])
     for variants in rules:
         covers = []
         for variant in variants:
@@ -39,7 +46,7 @@ def _problem(variant: Variant, covers: Sequence[Variant]) -> Problem:
     return Problem(rule.span, f"'{rule.name}' is shadowed by {where}", hint, always)
 
 
-def _cover(variant: Variant, index: Index, definitions: Definitions) -> Variant | None:
+def _cover(variant: Variant, index: VariantIndex, definitions: Definitions) -> Variant | None:
     try:
         for other, binding in index.matching(variant.pattern, variant.guards):
             if other.rank < variant.rank and (

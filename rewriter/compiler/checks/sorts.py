@@ -37,7 +37,7 @@ def type_problems(rule: r.Rule, definitions: Definitions) -> list[Problem]:
 
 
 class _Checker:
-    """`sorts` says what each name holds, where that is certain."""
+    """Finds one rule's type errors. `sorts` says what each name holds, where that is certain."""
 
     def __init__(self, rule: r.Rule, definitions: Definitions) -> None:
         self.rule, self.definitions = rule, definitions

@@ -18,10 +18,11 @@ class TooComplex(Exception):
 
 
 class Tree(NamedTuple):
-    """`label` tells apart the trees of one `head`: ops, variables, literals, functions.
+    """A pattern, a guard or a result.
 
-    A "variable" stands for anything present, a "constant" for a constant, and "anything" may
-    also be absent. The first two parts of a "commutative" op are in a fixed, arbitrary order.
+    `label` tells apart the trees of one `head`: ops, variables, literals, functions. A "variable"
+    stands for anything present, a "constant" for a constant, and "anything" may also be absent. The
+    first two parts of a "commutative" op are in a fixed, arbitrary order.
     """
 
     head: str
@@ -128,7 +129,7 @@ def _features(trees: Iterable[Tree]) -> frozenset[Hashable]:
     return frozenset([*(part.label for part in parts), *pairs])
 
 
-class Index:
+class VariantIndex:
     """Variants by their rarest feature, which spares comparing each with all the others."""
 
     def __init__(self, variants: Sequence[Variant]) -> None:

@@ -22,7 +22,7 @@ M = TypeVar("M", bound=Message)
 KEPT_INITIALIZER = "onnx_kept.Initializer"
 
 
-class Source(Mapping[str, bytes]):
+class Provenance(Mapping[str, bytes]):
     """A `meta`. Other formats see only the serialised `summary`, and may hand that back.
 
     Like any mapping it is false when that is empty, so compare it with None.
@@ -48,7 +48,7 @@ class Source(Mapping[str, bytes]):
 
 
 @dataclass(eq=False, slots=True)
-class NodeSource(Source):
+class NodeSource(Provenance):
     """The node that an op was read from. Replacements inherit it, so check `describes` first.
 
     `slots` gives the op's operand for each input of the node, and `lifted` the constant operands
@@ -78,7 +78,7 @@ class NodeSource(Source):
 
 
 @dataclass(eq=False, slots=True)
-class GraphSource(Source):
+class GraphSource(Provenance):
     proto: onnx.GraphProto
 
     def summary(self) -> onnx.GraphProto:
@@ -86,8 +86,11 @@ class GraphSource(Source):
 
 
 @dataclass(eq=False, slots=True)
-class ModelSource(Source):
-    """`header` is the model less its graph. Replace it whole, since copies of a model share it."""
+class ModelSource(Provenance):
+    """The file that a model was read from.
+
+    `header` is the model less its graph. Replace it whole, since copies of a model share it.
+    """
 
     header: onnx.ModelProto
     has_side_files: bool = False

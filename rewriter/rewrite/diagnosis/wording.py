@@ -37,10 +37,11 @@ _TESTS = frozenset({"and", "or", "==", "!=", "<", "<=", ">", ">=", "in", "not in
 
 
 class Obstacle(NamedTuple):
-    """`kind` is op, pattern, guard, rewrite, or the reason of a `Refusal`.
+    """What stops a rule at one op.
 
-    `cause` is the same for candidates that fail alike, and `found` is what this one has. `line`
-    is the guard or the assignment of the rule that failed.
+    `kind` is op, pattern, guard, rewrite, or the reason of a `Refusal`. `cause` is the same for
+    candidates that fail alike, and `found` is what this one has. `line` is the guard or the
+    assignment of the rule that failed.
     """
 
     kind: str

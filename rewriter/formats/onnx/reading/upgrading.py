@@ -14,7 +14,10 @@ from rewriter.ir.tensor import Tensor
 
 
 class Upgraded(NamedTuple):
-    """`lifted` holds the constant operands that were attributes. `operands` lacks them."""
+    """A node as its canonical op.
+
+    `lifted` holds the constant operands that were attributes. `operands` lacks them.
+    """
 
     name: str
     operands: list[Value | None]
