@@ -23,8 +23,7 @@ gate-by-hard-sigmoid: *swapped_clip
 fuse-attention:
   - changes: ["in match, swap operands 1 and 2 of onnx.Where"]
     why: The rule only asks whether both numbers are finite.
-  - &shift
-    changes: ["in rewrite, change onnx.Mul to onnx.Sub"]
+  - changes: ["in rewrite, change onnx.Mul to onnx.Sub"]
     why: The whole mask falls by one number, and Softmax ignores a common shift.
 fuse-attention-with-boolean-mask:
   - &repeated
@@ -32,7 +31,6 @@ fuse-attention-with-boolean-mask:
     why: The second alternative becomes the first under another name, and is never reached.
 fuse-attention-with-unchecked-mask:
   - *repeated
-  - *shift
   - changes: ["in rewrite, change 0 to 1"]
     why: Every visible score rises by 1, and Softmax ignores a common shift.
 fuse-rotary-embedding:

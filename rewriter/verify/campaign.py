@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections import Counter
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -30,14 +31,14 @@ _CHANCES = 8
 _SHRINK_OPS = 1200
 # A rule that has not fired in this many draws never will.
 _PATIENCE = 25
-_EXTRA_ROUNDS, _ROUND = 28, 25
+_MOST_DRAWS = 1500
 # A step of the generator's search costs as much as running so many ops.
 _OPS_PER_STEP = 4
 # How a recipe is drawn again once its case has come near a corner. Integers divide only if the
 # constants do, and a misplaced division by zero shows only in a sum of nothing.
 _FOLLOW_UPS: dict[str, list[dict[str, Any]]] = {
     MISFIT: [{"constants": "twos"}, {"constants": "ones and huge"}],
-    POLE: [{"constants": "zeros", "sizes": "empty"}] * 6,
+    POLE: [{"constants": "zeros", "empty": True}] * 6,
 }
 
 
@@ -89,15 +90,15 @@ class Campaign:
                 self.explore(_PATIENCE // 2, through=alternative)
         if self.tally.fired:
             self.explore(examples // 10, breaking=ANY)
-        for _ in range(_EXTRA_ROUNDS):
-            if self.tally.fired and self.work - start < budget:
-                self.explore(_ROUND)
+            self.explore(_MOST_DRAWS if budget else 0, until=start + budget)
 
     @property
     def work(self) -> float:
         return self.drawer.work * _OPS_PER_STEP + self.judge.work
 
-    def explore(self, examples: int, *, through: str = "", breaking: str = "") -> None:
+    def explore(
+        self, examples: int, *, through: str = "", breaking: str = "", until: float = math.inf
+    ) -> None:
         forks, extreme = self.drawer.forks, self.promise.level in ("bits", "value")
         # Shrinking tries each recipe once, whatever its seed.
         fails_at: dict[Recipe, bool] = {}
@@ -111,14 +112,14 @@ class Campaign:
 
         def fails(drawn: tuple[Recipe, Random]) -> bool:
             recipe, rng = drawn
-            key = recipe._replace(dtype=round(recipe.dtype * 8))
+            key = recipe._replace(style=replace(recipe.style, dtype=round(recipe.style.dtype * 8)))
             if self.failure:
                 if key not in fails_at:
                     chances = (self.shrink(attempt(recipe, rng)[0]) for _ in range(_CHANCES))
                     fails_at[key] = any(chances)
                 return fails_at[key]
-            if not self.tally.fired and self.tally.draws >= _PATIENCE:
-                return False
+            if self.work >= until or (not self.tally.fired and self.tally.draws >= _PATIENCE):
+                raise _Enough
             outcome, taken = attempt(recipe, rng)
             if breaking:
                 self.tally.near_misses += taken is not None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
@@ -18,7 +18,7 @@ from rewriter.semantics.opinfo import OpTable
 from rewriter.semantics.ruleinfo import Promise
 from rewriter.support.errors import RewriterError
 from rewriter.verify.case import Feed
-from rewriter.verify.precision import DOUBLE_STEP, Noisy, Watchful, Wide, step_of
+from rewriter.verify.precision import DOUBLE_STEP, Noisy, Rounded, Watchful, Wide, step_of
 
 # Makes what runs a model in its declared dtypes. The float64 runs always use NumPy.
 Device = Callable[[Model, OpTable], Executor]
@@ -63,7 +63,7 @@ class _Side:
 
     def __init__(self, model: Model, table: OpTable, device: Device) -> None:
         self.model, self.table, self.declared = model, table, device(model, table)
-        self.runs = 0
+        self.device, self.runs = device, 0
 
     @cached_property
     def wide(self) -> Executor:
@@ -187,9 +187,10 @@ class _Reals:
         self.constant_step = _coarsest([*(tensor.dtype for tensor in tensors if tensor), *rounded])
         arrays = [item for item in feed if isinstance(item, np.ndarray)]
         self.input_step = _coarsest([dtypes.from_numpy(array.dtype) for array in arrays])
-        self.finite = all(map(is_finite, arrays))
         self.has_nan = any(np.isnan(a).any() for a in arrays if not is_finite(a))
-        self.usual = all(map(_is_usual, [*arrays, *_constants(before.model)]))
+        leaves = [*arrays, *_constants(before.model)]
+        self.usual = all(map(_is_usual, leaves))
+        self.finite, self.has_empty = all(map(is_finite, arrays)), not all(map(np.size, leaves))
         self._shaken: dict[tuple[_Side, float], list[list[Array]]] = {}
 
     @cached_property
@@ -218,22 +219,42 @@ class _Reals:
         dtype = dtypes.from_numpy(declared_old.dtype)
         step = max(step_of(dtype), self.constant_step, self.input_step, _DOUBLE_STEP)
         a, b = declared_old.astype(np.float64), declared_new.astype(np.float64)
-        error = np.where(judged & np.isfinite(a), np.nan_to_num(abs(b - a), nan=np.inf), 0)
-        if (wrong := self.beyond(index, error, step, step)).any() and not self.watched.strained:
+
+        def apart(a: Array, b: Array) -> Array:
+            error = np.where(judged & np.isfinite(a), np.nan_to_num(abs(b - a), nan=np.inf), 0)
+            return self.beyond(index, error, step, step)
+
+        if (wrong := self.confirmed(apart, index, a, b)).any() and not self.watched.strained:
             message = f"the values differ by more than {dtype} can round"
             return Difference("values", message, index, declared_old, declared_new, wrong)
-        if self.usual and (wrong := self.unstable(index, a, b, step)).any():
+        unstable = partial(self.unstable, index, step)
+        if self.usual and (wrong := self.confirmed(unstable, index, a, b)).any():
             loss = "loses over half its digits" if is_finite(b[wrong]) else "is not finite"
             message = f"it is unstable: in {dtype} the original is accurate, and the result {loss}"
             return Difference("values", message, index, declared_old, declared_new, wrong)
         return None
+
+    def confirmed(
+        self, test: Callable[[Array, Array], Array], index: int, a: Array, b: Array
+    ) -> Array:
+        """Where a test of both results fails, also once each op rounds only its result.
+
+        The rounding inside a kernel, as of a long sum or of a norm's mean, is not the rule's doing.
+        """
+        wrong = test(a, b)
+        if not wrong.any() or self.after.device is not on_cpu or not is_finite(b[wrong]):
+            return wrong
+        old, new = (
+            side.run(side.on(Rounded()), self.feed)[index] for side in (self.before, self.after)
+        )
+        return wrong & test(old, new) if old.shape == new.shape == a.shape else wrong
 
     def strains_double(self, declared: Array) -> bool:
         """Whether float64 is no stand-in for the reals here, as for the logarithm of exp(-744)."""
         subnormal = self.watched.least < _LEAST_DOUBLE
         return bool(subnormal or (self.watched.strained and declared.dtype == np.float64))
 
-    def unstable(self, index: int, a: Array, b: Array, step: float) -> Array:
+    def unstable(self, index: int, step: float, a: Array, b: Array) -> Array:
         """Where the original `a` is accurate and the result `b` is not, each in its own dtype.
 
         Only the original's sensitivity to rounding excuses an error. The result's is the fault.
@@ -255,9 +276,15 @@ class _Reals:
         return np.asarray(wrong & (backend.fullness < _FULL and backend.least >= _LEAST_DOUBLE))
 
     def lost_or_gained(self, index: int) -> Array:
-        """Where one side alone is finite. With such inputs, only a loss counts."""
+        """Where one side alone is finite.
+
+        A NaN or an infinity in the inputs must not vanish. It may spread, if it is a NaN or reaches
+        the original's output. Beside a sum of nothing, either depends on how zero is spelled.
+        """
         old, new = np.isfinite(self.old[index]), np.isfinite(self.new[index])
-        wrong: Array = np.asarray(old != new if self.finite else new & ~old)
+        contained = self.finite or (old.all() and not self.has_nan)
+        wrong: Array = np.asarray(old != new if contained else new & ~old)
+        wrong &= self.finite or not self.has_empty
         if not wrong.any() or self.watched.peak > _STEEP or self.watched.strained:
             return np.zeros_like(wrong)
         # Exact cancellation may put one side on a pole, and leave the other just beside it.

@@ -31,6 +31,13 @@ class Wide(Backend):
         return super().cast(array, "float64" if dtype in dtypes.FLOATS else dtype)
 
 
+class Rounded(Wide):
+    """Computes each op in float64, and rounds its result to the declared dtype."""
+
+    def cast(self, array: Any, dtype: str) -> Any:
+        return super().cast(Backend.cast(self, array, dtype), dtype)
+
+
 class Watchful(Wide):
     """Notes the largest finite number that it meets, and whether one would strain its dtype."""
 

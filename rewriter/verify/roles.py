@@ -9,29 +9,8 @@ import numpy as np
 
 from rewriter.ir import dtypes
 from rewriter.ir.op import Op, Value
+from rewriter.semantics.opinfo import CONVERTS
 
-# Ops whose results hold elements of these operands. None stands for all operands.
-_CARRIERS: dict[str, tuple[int, ...] | None] = {
-    "Where": (1, 2),
-    "Concat": None,
-    **dict.fromkeys(
-        ("Identity", "Reshape", "Flatten", "Squeeze", "Unsqueeze", "Transpose", "Expand", "Tile",
-         "Slice", "Split", "Pad", "Gather", "GatherND", "GatherElements", "Cast", "CastLike"),
-        (0,),
-    ),
-}  # fmt: skip
-_LOOKUPS = {"Gather": 1, "GatherElements": 1, "ScatterElements": 1}
-_MEASURING = (
-    "Less",
-    "LessOrEqual",
-    "Greater",
-    "GreaterOrEqual",
-    "ReverseSequence",
-    "RNN",
-    "GRU",
-    "LSTM",
-)
-_WINDOW_ATTRS = frozenset({"dilation", "dilations", "kernel_shape", "kernel_size", "window"})
 # A float input this small, beside larger ones, is a setting such as a speed or a temperature.
 _SETTING_SIZE = 4
 _SEARCHED_VALUES = 2000
@@ -59,10 +38,10 @@ def role_of(value: Value, inputs: list[Value]) -> Role:
     uses = list(_final_uses(value))
     if limits := [limit for op, slot in uses if (limit := _index_limit(op, slot))]:
         return Role("index", min(limits))
-    if rank == 1 and len(inputs) > 1 and any(_op_type(op) in _MEASURING for op, _ in uses):
+    if rank == 1 and len(inputs) > 1 and any(_has(op, "lengths") or _orders(op) for op, _ in uses):
         return Role("length")
     # Pixels are cast to floats too, but they come in narrow types.
-    weighs = dtype in dtypes.CLASSES["index"] and any(_op_type(op) == "Cast" for op, _ in uses)
+    weighs = dtype in dtypes.CLASSES["index"] and any(_has(op, CONVERTS) for op, _ in uses)
     return Role("mask" if named_mask or (weighs and rank > 1 and len(inputs) > 1) else "data")
 
 
@@ -72,11 +51,10 @@ def deciding_values(value: Value) -> Iterator[int]:
         return
     limits = np.iinfo(dtypes.to_numpy(str(value.type.dtype)))
     for op, _ in _final_uses(value):
-        name = _op_type(op).lower()
-        if not name.startswith(("equal", "not_equal", "less", "greater")):
+        if not _has(op, "comparison"):
             continue
         for tensor in (v.const for v in op.operands if v and v.const and v.const.size == 1):
-            for step in (0, -1, 1) if name.startswith(("less", "greater")) else (0,):
+            for step in (0, -1, 1) if _orders(op) else (0,):
                 number = int(tensor.array.item()) + step
                 if limits.min <= number <= limits.max and abs(number) <= _LARGEST_SETTING:
                     yield number
@@ -84,11 +62,22 @@ def deciding_values(value: Value) -> Iterator[int]:
 
 def is_windowed(ops: Iterator[Op]) -> bool:
     """Whether a model slides windows, and so needs inputs of some extent."""
-    return any(not _WINDOW_ATTRS.isdisjoint((*op.params, *op.attrs)) for op in ops)
+    return any(_has(op, "windowed") for op in ops)
 
 
-def _op_type(op: Op) -> str:
-    return op.name.rpartition(".")[2]
+def _has(op: Op, trait: str) -> bool:
+    return op.info is not None and trait in op.info.traits
+
+
+def _orders(op: Op) -> bool:
+    return _has(op, "comparison") and not _has(op, "commutative")
+
+
+def _is_data(op: Op, slot: int) -> bool:
+    """Whether an operand is declared with the result's dtype, as an index or a condition is not."""
+    # The parts of a split have no dtype of their own.
+    result = op.info.results[0].dtype or op.info.operand_at(0).dtype
+    return bool(op.info.operand_at(slot).dtype == result)
 
 
 def _is_small(value: Value) -> bool:
@@ -101,9 +90,8 @@ def _final_uses(value: Value) -> Iterator[tuple[Op, int]]:
     seen, pending = {value}, [value]
     while pending and len(seen) < _SEARCHED_VALUES:
         for op, slot in pending.pop().uses:
-            slots = _CARRIERS.get(_op_type(op), ())
-            target = op.attrs.get("to", "int64")
-            if (slots is None or slot in slots) and dtypes.is_integer(target):
+            casts = _has(op, CONVERTS) and slot == 0 and dtypes.is_integer(op.results[0].type.dtype)
+            if casts or (_has(op, "layout") and _is_data(op, slot)):
                 pending += [result for result in op.results if result not in seen]
                 seen.update(op.results)
             else:
@@ -111,12 +99,10 @@ def _final_uses(value: Value) -> Iterator[tuple[Op, int]]:
 
 
 def _index_limit(op: Op, slot: int) -> int | None:
-    if _LOOKUPS.get(_op_type(op)) == slot:
-        source, axis = op.operands[0], op.attrs.get("axis", 0)
-    elif "embedding" in op.name or "lookup_table" in op.name:
-        source, axis = next((v for v in op.operands if v and v.const), None), 0
-    else:
+    if not _has(op, "lookup") or _is_data(op, slot):
         return None
+    source = next(value for at, value in enumerate(op.operands) if _is_data(op, at))
+    axis = op.attrs.get("axis", 0)
     shape = source.type.shape if source else None
     if shape is None or not isinstance(axis, int) or not -len(shape) <= axis < len(shape):
         return 2

@@ -83,6 +83,7 @@ ops:
 
   conv:
     doc: A convolution with the channels last, plus a bias and a residual, through an activation.
+    traits: windowed
     types:
       T: float
     operands:

@@ -106,6 +106,8 @@ rules:
     where: |
       x.dtype in float
       root.shape == x.shape
+      # At -inf the power is 0, and the root is NaN.
+      lower_bound(x) > -inf
     policy: lower_bound(x) > 0
     rewrite: Div(a, Sqrt(x))
 

@@ -25,25 +25,30 @@ samples:
     # Runtimes disagree on a slice that runs backwards to the far end.
     all(step > 0 or end != far for step, end in zip(steps, ends))
   Pad: |
-    reach = choice([0], [0, 0, 0, 1, 2], [0, 1, 1, 2], [0, 0, 1, -1])
+    reach = choice([0], [0, 0, 0, 1, 2], [0, 1, 1, 2], [0, 1, 3, 4], [0, 0, 1, -1], [0, 2, -1, -2])
     spared = choice(0, 0, 2)
     pads = [0 if a < spared else choice(*reach) for a in [*axes, *axes]]
     constant_value.rank = 0
     all(mode != "reflect" or max(pads[i], pads[len(axes) + i]) < dims[a] for i, a in enumerate(axes))
-  Tile: repeats = [choice(1, 1, 1, 2, 3) for _ in dims]
+  Tile: repeats = [choice(1, 1, 1, 1, 2, 2, 3, 0) for _ in dims]
   Resize: |
     by_scales = chance()
-    factors = [1.0 if a < 2 else choice(1.0, 2.0, 2.0, 0.5, 1.5) for a in axes]
+    spared = choice(2, 2, 0) if len(dims) > 2 else 0
+    factors = [1.0 if a < spared else choice(1.0, 2.0, 2.0, 0.5, 1.5, 3.0, 4.0, 0.75) for a in axes]
     scales = factors if by_scales else None
-    sizes = None if by_scales else [dims[a] if a < 2 else choice(dims[a], sizes()) for a in axes]
-    roi = ([0.0] * len(axes) + [1.0] * len(axes)) if cropped else None
+    sizes = None if by_scales else [dims[a] if a < spared else choice(dims[a], sizes()) for a in axes]
+    firsts = [0.0 if a < spared else choice(0.0, 0.25, -0.5) for a in axes]
+    lasts = [1.0 if a < spared else choice(1.0, 0.75, 1.5) for a in axes]
+    roi = firsts + lasts if cropped else None
 
   Div, Mod: b = nonzero() if T in integer else values()
   Pow: b = integers(0, 3) if T in integer else choice(values(), integers(-2, 3))
-  BitShift: b = integers(0, 7)
+  BitShift: b = integers(0, choice(7, 7 if T == uint8 else 15 if T == uint16 else 31))
   # A float that an integer dtype cannot hold has no defined result.
   Cast: |
-    x = floats(-100 if to in signed else 0, 100) if T in float and to in integer else values()
+    far = choice(100, min(largest(T), largest(to)) * 0.99) if T in float and to in integer else None
+    x = values() if far is None else floats(-far if to in signed else 0, far)
+  Gemm: T not in unsigned or alpha == beta == 1
   CastLike: |
     # Only the 8-bit floats heed `saturate`.
     U = None if saturate else choice(*narrow_float)
@@ -54,11 +59,11 @@ samples:
   Range: |
     start = integers(-3, 5)
     limit = integers(-3, 6)
-    delta = choice(1, 1, 2, -1, -1)
+    delta = choice(1, 1, 2, 3, -1, -1, -2, 0.75 if T in float else 1)
   OneHot: |
     depth.rank = 0
     depth = integers(1, 4)
-    indices = integers(0, 4)
+    indices = integers(-4 * chance(), 4)
 
   Gather: |
     indices.rank = choice(0, 0, 1, 1, 2)
@@ -67,13 +72,16 @@ samples:
   GatherND: |
     depth = integers(1, len(dims))
     picks[:batch_dims] == dims[:batch_dims]
-    indices = integers(0, array(dims[batch_dims:batch_dims + depth]) - 1)
-  ScatterElements: indices = distinct(dims[axis], axis)
+    limits = array(dims[batch_dims:batch_dims + depth])
+    indices = integers(-limits * chance(), limits - 1)
+  # Two indices may name one place, also one from each end. Without a reduction, the last wins.
+  ScatterElements: |
+    indices = (integers(-dims[axis] * chance(), dims[axis] - 1) if chance()
+               else distinct(dims[axis], axis) - dims[axis] * integers(0, 1))
   ScatterND: |
     depth = integers(1, len(dims))
-    picks = sizes(1)
-    picks[0] <= dims[0]
-    indices = distinct(dims[0], 0) % array(dims[:depth])
+    picks = sizes(choice(0, 1, 1, 2))
+    indices = integers(-array(dims[:depth]) * chance(), array(dims[:depth]) - 1)
   ReverseSequence: sequence_lens = integers(1, B if time_axis else A)
   Compress: condition.size <= (x.size if axis is None else dims[axis])
 
@@ -100,11 +108,11 @@ samples:
   Einsum: |
     pairs = ["ij,jk->ik", "bij,bjk->bik", "bij,bkj->bik", "ij,kj->ik", "i,i->"]
     equation = choice(*pairs) if len(xs) == 2 else choice("ij->ji", "ijk->kij", "ij->i", "ij->ij")
-  Conv, ConvTranspose: |
+  Conv, ConvTranspose, ConvInteger, QLinearConv: |
     x.rank = choice(3, 4, 4, 4, 5)
     kernel_shape = choice(None, kernel)
     auto_pad = choice(*["NOTSET"] * 9, "SAME_UPPER", "SAME_LOWER", "VALID")
-    pads = [choice(0, 1, 1, 2) for _ in size * 2] if auto_pad == "NOTSET" and chance(0.6) else None
+    pads = [choice(0, 0, 1, 1, 2, 3) for _ in size * 2] if auto_pad == "NOTSET" and chance(0.6) else None
   ConvTranspose: |
     output_padding = [integers(0, stride - 1) for stride in strides]
     output_shape = None
@@ -130,6 +138,27 @@ samples:
     axis = integers(-len(dims), len(dims) - 1) if scales else None
     block_size = None
     len(scales) == 0 or scales == [dims[axis]]
+  # A scale or a zero point is one number, or for weights also one for each output channel.
+  ConvInteger, QLinearConv: |
+    x_zero_point.rank = 0
+    w_zero_point.shape = choice([], [group * M])
+  QLinearConv: |
+    x_scale.rank = 0
+    w_scale.shape = choice([], [group * M])
+    x_scale = floats(0.01, 4)
+    w_scale = floats(0.01, 4)
+  MatMulInteger, QLinearMatMul: |
+    a_zero_point.rank = 0
+    b_zero_point.shape = choice([], [N] if right else [])
+  QLinearMatMul: |
+    a_scale.rank = 0
+    b_scale.shape = choice([], [N] if right else [])
+    a_scale = floats(0.01, 4)
+    b_scale = floats(0.01, 4)
+  QLinearConv, QLinearMatMul: |
+    y_scale.rank = 0
+    y_zero_point.rank = 0
+    y_scale = floats(0.01, 4)
 
   If: |
     condition.rank = 0

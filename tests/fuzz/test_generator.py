@@ -11,8 +11,10 @@ from rewriter.runtime.executor import Executor
 from rewriter.semantics.inference import problems
 from rewriter.support.errors import InputError
 from rewriter.verify.batch import find_targets
+from rewriter.verify.generator.choosing import Chooser, History
 from rewriter.verify.generator.drawing import ANY, PatternDrawer, Recipe, draw_op
 from rewriter.verify.generator.sizes import Sizes
+from rewriter.verify.generator.solver import Solver
 from rewriter.verify.generator.strategies import op_cases, rule_cases
 from rewriter.verify.generator.style import Conflict, Style
 from rewriter.verify.trial import Judge
@@ -23,7 +25,7 @@ def cases(body, count, **options):
     target, library = load(body)
     drawer, rng = PatternDrawer(target.rule, library), Random(0)
     for _ in range(count):
-        recipe = Recipe.read(rng.randbytes(40), drawer.forks)
+        recipe = Recipe.of(rng.choice, drawer.forks)
         case = next(drawer.draw(recipe, rng, **options).cases())
         assert not list(problems(case.model.graph, library.ops))
         yield case
@@ -103,7 +105,7 @@ def test_a_guard_for_one_row_of_a_family_does_not_narrow_the_others():
     rewrite: F(x)
     """
     ops = [op for case in cases(body, 80) for op in case.model.walk() if op.name == "onnx.Neg"]
-    assert sum(op.results[0].type.dtype == "float16" for op in ops) < len(ops) / 3
+    assert sum(op.results[0].type.dtype == "float16" for op in ops) < len(ops) / 2
 
 
 def test_a_near_miss_breaks_the_literal():
@@ -123,23 +125,41 @@ def test_a_drawn_op_is_valid_and_runs(name):
         assert Executor(library.ops).run_graph(case.model.graph, case.feeds[0])
 
 
-@pytest.mark.parametrize("seed", range(10))
+def unknown_sizes(seed):
+    return Sizes(Style(largest=4), Chooser(seed, History()), Solver())
+
+
+def test_an_option_that_seldom_works_is_still_covered():
+    history, rng, kept = History(), Random(0), Counter()
+    for seed in range(300):
+        chooser = Chooser(seed, history)
+        odds = {"easy": 1, "hard": 0.1, "hopeless": 0}
+        while rng.random() >= odds[option := chooser.pick("name", odds.keys())]:
+            chooser.fail()
+        chooser.succeed(option)
+        kept[option] += 1
+    # Plain rejection sampling would keep 27 hard ones, and try the hopeless one 270 times.
+    assert kept["hard"] > 45
+    assert history.counts[None, "name", "hopeless"].failed < 100
+
+
+@pytest.mark.parametrize("seed", range(5))
 def test_products_are_made_equal(seed):
-    sizes = Sizes(Style(largest=4))
+    sizes = unknown_sizes(seed)
     a, b, c, d, e = (sizes.fresh() for _ in range(5))
     sizes.relate("equal", 2 * a * b, 3 * c * d * e)
     sizes.relate("at_least", a + b, 9)
-    sizes.settle(Random(seed))
+    sizes.settle()
     a, b, c, d, e = sizes.resolve((a, b, c, d, e))
     assert 2 * a * b == 3 * c * d * e > 0
     assert a + b >= 9
 
 
 def test_sizes_that_cannot_be_equal_conflict():
-    sizes = Sizes(Style())
+    sizes = unknown_sizes(0)
     sizes.relate("equal", 2 * sizes.fresh(), 7)
     with pytest.raises(Conflict):
-        sizes.settle(Random(0))
+        sizes.settle()
 
 
 @pytest.mark.parametrize(

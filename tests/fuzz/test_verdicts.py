@@ -23,6 +23,10 @@ WRONG = {
         "match: Mul(x, scalar(0))\nrewrite: Expand(cast(0, x.dtype), Shape(x))",
         "disappears",
     ),
+    "an infinity becomes NaN": (
+        "match: Relu(Neg(Abs(x)))\nwhere: x.dtype in float\nrewrite: Mul(x, 0)",
+        "appears",
+    ),
     "outside the domain": ("match: Exp(Log(x))\nrewrite: x", "disappears"),
     "NaN in a comparison": ("match: Not(Less(a, b))\nrewrite: GreaterOrEqual(a, b)", "differ"),
     "integer division": (
@@ -142,6 +146,10 @@ SOUND = {
     "rewrite: Mul(x, 1 / c)",
     "an attribute that rounds to its default": "match: LeakyRelu(x, alpha=a)\n"
     "rewrite: LeakyRelu(x, alpha=a)\nsample: a = float(cast(0.01, float32))",
+    "rounding inside a kernel": "match: LayerNormalization(Mul(x, scalar(k)), g, epsilon=eps)\n"
+    "where: 0.5 < k < 1 and 0 < eps < 1e-3\n"
+    "rewrite: LayerNormalization(x, g, epsilon=eps / (k * k))\n"
+    "sample: |\n  x.shape = [9, 2]\n  x.dtype = float32",
     "a stated bound": "match: Gelu(x)\nrewrite: Gelu(x, approximate='tanh')\nexact: within(1e-3)",
     "random numbers": "match: Neg(Neg((r := RandomNormalLike(x))))\nrewrite: r\nexact: bits",
 }

@@ -104,11 +104,10 @@ class _Splicer:
 
     def draw(self, rule, rng):
         drawer = PatternDrawer(rule, self.library)
-        own = Recipe.read(rng.randbytes(64), drawer.forks, extreme=False)
-        common = Recipe.read(self.style, extreme=False)
+        own = Recipe.of(rng.choice, drawer.forks, extreme=False)
+        common = Recipe.of(Random(self.style).choice, extreme=False)
         recipe = own._replace(
-            style=common.style if rng.random() < 0.8 else own.style,
-            dtype=self.dtype,
+            style=replace(common.style if rng.random() < 0.8 else own.style, dtype=self.dtype),
             setting=replace(own.setting, symbolic=common.setting.symbolic),
         )
         return drawer.draw(recipe, rng, breaking=ANY if rng.random() < 0.25 else "")

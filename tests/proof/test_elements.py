@@ -7,6 +7,7 @@ import pytest
 
 from rewriter.compiler.library import builtin_library
 from rewriter.runtime import binding
+from rewriter.semantics.matching import is_static
 from rewriter.semantics.ruleinfo import Promise
 from rewriter.verify.generator.drawing import draw_op
 from rewriter.verify.generator.search import NotFound
@@ -54,6 +55,9 @@ def test_elements_agree_with_the_kernel(name):
     compared = 0
     for draw in drawn(name):
         *_, case = draw.cases()
+        # Where runtimes disagree on a size, the definition leaves it open.
+        if not is_static(draw.instance.outputs[0].type.shape):
+            continue
         with contextlib.suppress(Undefined):
             oracle = Oracle(case.model, case.model, LIBRARY.ops, by_elements)
             difference = oracle.compare(case.feeds[0], Promise.parse("real"))

@@ -145,7 +145,7 @@ def test_a_counterexample_replays(tmp_path, capsys, monkeypatch):
 
 def test_what_holds_only_over_the_reals_is_refuted():
     text = rule("Not(Less(a, b))", "GreaterOrEqual(a, b)", exact="bits")
-    assert "nan" in prove(text).counterexample
+    assert "nan" in prove(text, instances=12).counterexample
 
 
 def test_the_report_states_its_bounds(capsys, tmp_path, monkeypatch):

@@ -105,3 +105,47 @@ rules:
       [*ys] = Split(x, axis=a, **_)
       Sum(*ys)
     rewrite: Sum(*ys[:6])
+
+  row-scale-after-matmul:
+    doc: Wrong when the right operand is a vector, so that the product loses the axis that the scale lines up with.
+    match: y = MatMul((t := Mul(x, const(s))), w)
+    where: |
+      x.dtype == float32 and t.shape == x.shape and x.size > 0 and stretches(s.shape, y.shape)
+      s.rank >= 2 and s.shape[-1] == 1 and all(abs(s) > 0.01) and all(abs(s) < 100)
+    rewrite: Mul(MatMul(x, w), s)
+
+  read-back-scattered:
+    doc: Wrong when a negative and a non-negative index name the same element, so that one update is lost.
+    match: GatherElements(ScatterElements(x, const(i), u), i)
+    where: |
+      x.rank == 1 and i.size >= 1
+      all(i[1:] > i[:-1])
+    rewrite: u
+    exact: bits
+
+  merge-tiling-average-pools:
+    doc: Wrong with ceil_mode when a last, partial window gives its elements more weight.
+    match: AveragePool(AveragePool(x, kernel_shape=[p], strides=[p], ceil_mode=c), kernel_shape=[q], strides=[q], ceil_mode=c)
+    where: x.shape[2] >= p * q
+    rewrite: AveragePool(x, kernel_shape=[p * q], strides=[p * q], ceil_mode=c)
+
+  merge-dropping-max-reductions:
+    doc: Wrong when the inner reduction drops three or more axes and renumbering must carry the outer axis past a run of them.
+    match: |
+      ReduceMax(ReduceMax(x, axes=first, keepdims=False), axes=[b], keepdims=False)
+    where: |
+      source not in first
+    let: |
+      source = b + len([a for a in first if a <= b])
+    rewrite: |
+      ReduceMax(x, axes=sorted([*first, source]), keepdims=False)
+    exact: value
+
+  activate-before-nearest-resize:
+    doc: Wrong when tf_crop_and_resize reaches outside the image and fills in a value that the activation changes.
+    for: F in (Relu, Abs)
+    match: |
+      F(Resize(x, optional(roi), optional(scales), optional(sizes), coordinate_transformation_mode=m, nearest_mode=n, extrapolation_value=v))
+    rewrite: |
+      Resize(F(x), roi, scales, sizes, coordinate_transformation_mode=m, nearest_mode=n, extrapolation_value=v)
+    exact: value

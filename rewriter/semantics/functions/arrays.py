@@ -9,9 +9,9 @@ import numpy as np
 from rewriter.ir.dims import Sym
 from rewriter.ir.tensor import Array, Tensor
 from rewriter.ir.unknown import NoMatch, Undecided
-from rewriter.semantics.functions.registry import function
+from rewriter.semantics.functions.registry import Relation, declare, function
 from rewriter.semantics.rounding import to_tensor
-from rewriter.semantics.values import data, numbers
+from rewriter.semantics.values import data, numbers, shape_of
 from rewriter.support import limits
 
 
@@ -187,7 +187,12 @@ def take(x: Any, indices: Any, axis: int = 0) -> Any:
     return np.take(array(x), array(indices).astype(np.int64), axis=axis)
 
 
-@function
+def _along_channels(constant: Any, axis: int, rank: int, count: int) -> list[Relation]:
+    channels = tuple(count if other == axis % rank else 1 for other in range(rank))
+    return [("stretch", channels, shape_of(constant))]
+
+
+@declare("declines", requires=_along_channels)
 def per_channel(constant: Any, axis: int, rank: int, count: int) -> Array:
     """The vector that a constant amounts to, when it broadcasts against `count` channels.
 

@@ -9,7 +9,7 @@ from typing import Any
 from rewriter.ir import dims
 from rewriter.ir.dims import Dim
 from rewriter.ir.op import Value
-from rewriter.semantics.functions.registry import function
+from rewriter.semantics.functions.registry import declare, function
 from rewriter.semantics.functions.types import epsilon, largest
 from rewriter.semantics.intervals import Interval, bounds_of, hull, interval
 
@@ -25,25 +25,25 @@ def _most(count: Dim) -> float:
     return float(count) if isinstance(count, int) else min(dims.bounds(count)[1], _LONGEST)
 
 
-@function
+@declare("known")
 def lower_bound(x: Value) -> float:
     """A number that no element of a value is below, whatever the model's inputs. NaN aside."""
     return bounds_of(x).low
 
 
-@function
+@declare("known")
 def upper_bound(x: Value) -> float:
     """A number that no element of a value is above, whatever the model's inputs. NaN aside."""
     return bounds_of(x).high
 
 
-@function
+@declare("known")
 def never_nan(x: Value) -> bool:
     """Whether no input of the model can put a NaN into a value."""
     return not bounds_of(x).nan
 
 
-@function
+@declare("known")
 def always_finite(x: Value) -> bool:
     """Whether no input of the model can put a NaN or an infinity into a value."""
     return bounds_of(x).is_finite

@@ -14,7 +14,7 @@ from rewriter.ir.dims import Sym
 from rewriter.ir.op import Value
 from rewriter.ir.unknown import Truth, Undecided
 from rewriter.semantics import values
-from rewriter.semantics.functions.registry import function
+from rewriter.semantics.functions.registry import declare, function
 from rewriter.semantics.matching import is_static
 from rewriter.semantics.values import data, numbers
 from rewriter.support import limits
@@ -67,7 +67,7 @@ def reversed_(items: Any) -> tuple[Any, ...]:
     return list_(items)[::-1]
 
 
-@function
+@declare("known")
 def position(items: Any, item: Any) -> int:
     """Where `item` first stands in a list. The rule does not fire if it is not there."""
     found = [i for i, candidate in enumerate(list_(items)) if values.eq(candidate, item) is True]
@@ -80,19 +80,19 @@ def default(value: Any, fallback: Any) -> Any:
     return fallback if value is None else value
 
 
-@function
+@declare("known")
 def static(value: Any) -> bool:
     """Whether a size, or every size in a list, is a plain number."""
     return is_static(tuple(value.flat) if isinstance(value, np.ndarray) else value)
 
 
-@function
+@declare("known")
 def certain(truth: Any) -> bool:
     """True if a comparison is known to hold, and False if it fails or is undecided."""
     return values.all_hold([truth]) is True
 
 
-@function
+@declare("known")
 def is_const(value: Any) -> bool:
     """Whether a value is a constant."""
     return type(value) is Value and value.const is not None

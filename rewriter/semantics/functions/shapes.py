@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
-from itertools import zip_longest
+from collections.abc import Iterator, Sequence
+from itertools import combinations, zip_longest
 from typing import Any
 
 from rewriter.ir import dims
@@ -12,11 +12,11 @@ from rewriter.ir.dims import Dim
 from rewriter.ir.op import Value
 from rewriter.ir.types import Shape, TensorType, Type
 from rewriter.ir.unknown import UNKNOWN, Truth, Undecided
-from rewriter.semantics.functions.registry import function
+from rewriter.semantics.functions.registry import Relation, declare, function
 from rewriter.semantics.opinfo import Impossible, Mismatch
 from rewriter.semantics.params import KINDS
 from rewriter.semantics.signature import tensor_type, unify
-from rewriter.semantics.values import all_hold, any_holds, check_length
+from rewriter.semantics.values import all_hold, any_holds, check_length, shape_of
 
 
 @function
@@ -31,7 +31,7 @@ def as_sizes(entries: Shape) -> Shape:
     return tuple(dims.maximum(n, 0) if dims.bounds(n)[0] == -math.inf else n for n in entries)
 
 
-@function
+@declare(requires=lambda *shapes: [("broadcast", *pair) for pair in combinations(shapes, 2)])
 def broadcast(*shapes: Shape) -> Shape:
     """The shape that several shapes broadcast to."""
     result: list[Dim] = []
@@ -46,7 +46,7 @@ def broadcast(*shapes: Shape) -> Shape:
     return tuple(result[::-1])
 
 
-@function
+@declare(requires=lambda shape, target: [("stretch", target, shape)])
 def stretches(shape: Shape, target: Shape) -> Truth:
     """Whether `shape` broadcasts to `target` and leaves it as it is."""
     pairs = zip(shape[::-1], target[::-1], strict=False)
@@ -120,7 +120,14 @@ def shared_rank(values: Sequence[Value]) -> int:
     raise Undecided
 
 
-@function
+def _agree_but_along(values: Sequence[Value], axis: int) -> list[Relation]:
+    first, *others = (
+        replaced(shape_of(value), [axis % shared_rank(values)], [0]) for value in values
+    )
+    return [("equal", first, other) for other in others]
+
+
+@declare(requires=_agree_but_along)
 def joined(values: Sequence[Value], axis: int) -> Shape:
     """The shape of values concatenated along an axis."""
     rank = shared_rank(values)
@@ -157,7 +164,7 @@ def parts(dtype: Any, shape: Any, axis: Any, sizes: Any, count: Any) -> tuple[Ty
     return tuple(tensor_type(dtype, replaced(shape, [axis], [size])) for size in sizes)
 
 
-@function
+@declare(requires=lambda a, b: [("equal", a[-1], b[-2:][0]), ("broadcast", a[:-2], b[:-2])])
 def multiplied(a: Shape, b: Shape) -> Shape:
     """The shape of a matrix product, where a vector acts as one row or one column."""
     return (*broadcast(a[:-2], b[:-2]), *a[-2:-1], *(b[-1:] if b[1:] else ()))
@@ -173,7 +180,20 @@ def by_head(shape: Shape, heads: int | None) -> Shape:
     return heads, shape[0], shape[1] // heads
 
 
-@function
+def _labels_agree(equation: str, shapes: Sequence[Shape]) -> Iterator[Relation]:
+    sizes: dict[str, Dim] = {}
+    for term, shape in zip(
+        equation.replace(" ", "").split("->")[0].split(","), shapes, strict=True
+    ):
+        head, _, tail = term.partition("...")
+        for label, size in (
+            *zip(head, shape, strict=False),
+            *zip(tail[::-1], shape[::-1], strict=False),
+        ):
+            yield "equal", sizes.setdefault(label, size), size
+
+
+@declare(requires=_labels_agree)
 def contracted(equation: str, shapes: Sequence[Shape]) -> Shape:
     """The shape that an Einstein summation gives."""
     left, arrow, right = equation.replace(" ", "").replace("...", ".").partition("->")

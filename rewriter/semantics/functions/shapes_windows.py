@@ -11,7 +11,7 @@ from rewriter.ir.dims import Dim, Sym
 from rewriter.ir.op import Value
 from rewriter.ir.types import Shape
 from rewriter.ir.unknown import UNKNOWN
-from rewriter.semantics.functions.registry import function
+from rewriter.semantics.functions.registry import Relation, declare, function
 from rewriter.semantics.functions.shapes import replaced
 from rewriter.semantics.opinfo import Mismatch
 
@@ -27,7 +27,27 @@ def _extents(size: Shape, kernel: Shape, dilations: Shape) -> list[Dim]:
     return [extent(taps, step) for taps, step in zip(kernel, dilations, strict=True)]
 
 
-@function
+def _rooms(size: Shape, kernel: Shape, dilations: Shape, pads: Shape) -> list[Dim]:
+    """How far a window can move along each padded axis."""
+    spans = enumerate(_extents(size, kernel, dilations))
+    return [size[i] + pads[i] + pads[len(size) + i] - span for i, span in spans]
+
+
+def _windows_fit(
+    size: Shape,
+    kernel: Shape,
+    strides: Shape,
+    dilations: Shape,
+    pads: Shape,
+    auto_pad: str = "NOTSET",
+    *_: bool,
+    **__: bool,
+) -> list[Relation]:
+    rooms = _rooms(size, kernel, dilations, pads)
+    return [] if auto_pad.startswith("SAME") else [("at_least", room, 0) for room in rooms]
+
+
+@declare(requires=_windows_fit)
 def windows(
     size: Shape,
     kernel: Shape,
@@ -44,9 +64,8 @@ def windows(
     as in ONNX Runtime's pools.
     """
     counts = []
-    for i, span in enumerate(_extents(size, kernel, dilations)):
-        stride, before = strides[i], pads[i]
-        room = size[i] + before + pads[len(size) + i] - span
+    for i, room in enumerate(_rooms(size, kernel, dilations, pads)):
+        stride, before, span = strides[i], pads[i], extent(kernel[i], dilations[i])
         if auto_pad.startswith("SAME") and overhang and span != kernel[i]:
             # ONNX Runtime pads a pool as if it had no dilation.
             count: Dim = dims.fresh()

@@ -11,7 +11,7 @@ from rewriter.ir import dtypes
 from rewriter.ir.op import Value
 from rewriter.ir.types import DialectType, SequenceType, Shape, TensorType, Type
 from rewriter.ir.unknown import UNKNOWN, Truth
-from rewriter.semantics.functions.registry import function
+from rewriter.semantics.functions.registry import declare, function
 from rewriter.semantics.opinfo import Mismatch
 from rewriter.semantics.signature import tensor_type
 from rewriter.semantics.values import eq, shape_of
@@ -85,11 +85,14 @@ def has_rank(value: Value) -> bool:
     return value.type.shape is not None
 
 
-@function
+def _spanning(value: Value, sizes: Shape) -> Shape:
+    return (1,) * (len(shape_of(value)) - len(sizes)) + tuple(sizes)
+
+
+@declare(requires=lambda value, sizes: [("equal", shape_of(value), _spanning(value, sizes))])
 def spans(value: Value, sizes: Shape) -> Truth:
     """Whether a value's shape is `sizes`, after any leading axes of size 1."""
-    shape = shape_of(value)
-    spanned: Truth = eq(shape, (1,) * (len(shape) - len(sizes)) + tuple(sizes))
+    spanned: Truth = eq(shape_of(value), _spanning(value, sizes))
     return spanned
 
 

@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 import math
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from itertools import pairwise
+from dataclasses import replace
 from random import Random
+from typing import Any
 
 import numpy as np
 
 from rewriter.compiler.expressions import evaluator
 from rewriter.lang import expr as e
 from rewriter.lang import rule as r
-from rewriter.verify.generator.style import DEAD_ENDS
+from rewriter.verify.generator.choosing import Chooser
+from rewriter.verify.generator.style import DEAD_ENDS, Style
 
 _LONGEST_AXIS = 2**20
 _LONGEST_LIST = 64
@@ -22,20 +23,35 @@ _HIGHEST_RANK = 8
 # Sizes for any rule: past a few windows, and past what a byte or a 16-bit float can count.
 _MIDDLING = (5, 6, 7, 7, 8, 9, 10, 11, 12, 13, 15, 16, 17, 31, 33, 65)
 _LONG = (130, 300, 515, 700, 1030, 2051)
-_SPECIAL = (
-    *range(-9, 18),
-    *(quarters / 4 for quarters in range(-20, 21)),
-    *(sign * size for sign in (1, -1) for size in (1 / 3, 2 / 3, 4 / 3, 0.1, 0.3, 0.9, 1.1, 2.7)),
-    *(sign * 2.0**power for sign in (1, -1) for power in (-10, -4, -3, 5, 6, 7, 8, 16)),
+_NARROW = {"float16": 2048, "bfloat16": 256, "int8": 128, "uint8": 256}
+_NARROW |= {"int16": 2**15, "uint16": 2**16, "uint32": 2**32}
+# Numbers of one kind pass the same simple guards, but for their sign and for bounds.
+_SPECIAL: tuple[tuple[float, ...], ...] = (
+    (0,),
+    (1,),
+    (2, 2, 4, 6, 8, 10, 12, 16),
+    (3, 3, 5, 7, 9, 11, 15, 17),
+    (32, 64, 128, 256, 65536),
+    (0.5, 0.5, 2.5, 4.5),
+    (1.5, 3.5),
+    (0.25, 0.75, 1.25, 1.75, 2.25, 0.125, 2**-4, 2**-10),
+    (1 / 3, 2 / 3, 0.1, 0.3, 0.9),
+    (4 / 3, 1.1, 2.7),
 )
 
 
 def numbers_in(rule: r.Rule) -> list[float]:
-    """Every finite number that a rule writes out or computes from literals alone."""
+    """Every finite number that a rule writes out or computes from literals alone.
+
+    A dtype that it casts to stands for the first count that it cannot hold, or tell from the next.
+    """
     patterns = [part for statement in rule.match for part in r.walk(statement.pattern)]
     trees = [part.value for part in patterns if isinstance(part, r.Equals)]
+    made = [*trees, *(line.value for line in rule.rewrite)]
     trees += [line.value for line in (*rule.steps, *rule.rewrite)]
     found = [cell for family in rule.families for row in family.rows for cell in row]
+    named = (part.value for tree in made for part in e.walk(tree) if isinstance(part, e.Literal))
+    found += [_NARROW[name] for name in named if isinstance(name, str) and name in _NARROW]
     for part in (part for tree in trees for part in e.walk(tree)):
         if all(isinstance(inner, e.Literal | e.Unary | e.Binary) for inner in e.walk(part)):
             with suppress(*DEAD_ENDS), np.errstate(all="ignore"):
@@ -54,11 +70,20 @@ def list_lengths(numbers: Sequence[float]) -> tuple[int, ...]:
     return (*(1, 2, 0, 3, 2, 1) * (2 + len(near) // 8), 4, 5, 9, *near)
 
 
-def high_rank(numbers: Sequence[float], rng: Random) -> int:
-    return rng.choice((5, 6, 6, *(n + 1 for n in _counts(numbers, _HIGHEST_RANK) if n > 3)))
+def at_boundary(boundary: str, style: Style, numbers: Sequence[float], rng: Random) -> Style:
+    """The style of a draw that goes to one of a recipe's boundaries."""
+    ranks = (5, 5, 6, 6, *(n + 1 for n in _counts(numbers, _HIGHEST_RANK) if n > 3))
+    changes: dict[str, dict[str, Any]] = {
+        "dtype": {"dtypes": tuple(d for d in style.dtypes if d in _NARROW) or style.dtypes},
+        "rank": {"rank": rng.choice(ranks), "largest": 2, "sizes": "mixed"},
+        "new": {"rank": None, "largest": min(style.largest, 3), "sizes": "mixed"},
+        "roomy": {"largest": rng.choice((7, 9)), "sizes": "mixed"},
+        "long": {"long": _long_size(numbers, rng), "rank": min(style.rank or 1, 3)},
+    }
+    return replace(style, **changes.get(boundary, {}))
 
 
-def long_size(numbers: Sequence[float], rng: Random) -> int:
+def _long_size(numbers: Sequence[float], rng: Random) -> int:
     """A size just below, at or past one of the numbers, or else a middling or a long one."""
     counts = [n for n in _counts(numbers, _LONGEST_AXIS) if n > 2]
     if counts and rng.random() < 0.6:
@@ -67,21 +92,13 @@ def long_size(numbers: Sequence[float], rng: Random) -> int:
     return rng.choice(_LONG if rng.random() < 0.5 else _MIDDLING)
 
 
-def admitted(holds: Callable[[float], bool], numbers: Sequence[float]) -> tuple[float, ...]:
-    """The special numbers that pass a guard, repeated so that each kind is as likely as another."""
-    kinds: dict[object, list[float]] = defaultdict(list)
-    passing = sorted(filter(holds, {*_SPECIAL, *_neighbours(numbers)}))
-    for n in passing:
-        fraction = n % 2 if n % 0.5 == 0 else None
-        kinds[n < 0, abs(n) < 1, fraction].append(n)
-    for position, n in enumerate(passing):
-        if position in (0, len(passing) - 1) or n in numbers:
-            kinds["edge", n].append(n)
-    longest = max(map(len, kinds.values()), default=0)
-    return tuple(n for kind in kinds.values() for n in kind * (longest // len(kind)))
-
-
-def _neighbours(numbers: Sequence[float]) -> Iterator[float]:
-    for n in (*numbers, *(-n for n in numbers)):
-        yield from (n, n - 1, n + 1, n - 0.5, n + 0.5, n * 0.999, n * 1.001, n / 2, n * 2)
-    yield from ((a + b) / 2 for a, b in pairwise(sorted(numbers)))
+def special_number(rng: Chooser, name: str, marks: Sequence[float], *, whole: bool) -> float:
+    """A number for something that a guard reads: one of each kind, or at or beside a mark."""
+    kinds = [kind for kind in _SPECIAL if not whole or isinstance(kind[0], int)]
+    kind: int = rng.pick((name, "kind"), range(-len(marks), len(kinds)))
+    if kind >= 0:
+        return rng.choice(kinds[kind]) * (-1 if rng.one_in(3, (name, "negative")) else 1)
+    n, other = marks[kind], rng.choice(marks)
+    beside = (n, n, -n, n - 1, n + 1, n * 0.999, n * 1.001, n / 2, n * 2, (n + other) / 2)
+    number: float = beside[rng.pick((name, kind), range(5 if whole else len(beside)))]
+    return round(number) if whole else number

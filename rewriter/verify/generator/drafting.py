@@ -3,45 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any
 
-from rewriter.ir import dtypes
+from rewriter.ir import dims, dtypes
 from rewriter.ir.op import Op, Value
 from rewriter.ir.types import TensorType, Type
 from rewriter.ir.unknown import UNKNOWN
 from rewriter.lang import expr as e
 from rewriter.lang.op_loader import RESULT_COUNT
 from rewriter.semantics.inference import analyse, record
-from rewriter.semantics.opinfo import OpTable
 from rewriter.verify.generator.bodies import Body
-from rewriter.verify.generator.needs import Needs
+from rewriter.verify.generator.conditions import assume
 from rewriter.verify.generator.operands import Operands
 from rewriter.verify.generator.params import draw_param
-from rewriter.verify.generator.relations import Tools
 from rewriter.verify.generator.samples import compiled
-from rewriter.verify.generator.signatures import Signature
-from rewriter.verify.generator.sizes import atoms, is_opaque
-from rewriter.verify.generator.sketch import Node, Slot
+from rewriter.verify.generator.sizes import is_opaque
+from rewriter.verify.generator.sketch import Node
 from rewriter.verify.generator.stand_ins import leaf, list_operand, resolved
-from rewriter.verify.generator.style import Style
 
-
-class Surroundings(Protocol):
-    """The draw that an op is part of. `facts` holds what is known of each slot."""
-
-    table: OpTable
-    style: Style
-    needs: Needs
-    facts: dict[Any, Any]
-    # Whether this op has been drawn before, and how many steps of the whole draw have failed.
-    retried: bool
-    backtracks: int
-    wants_symbols: bool
-    # A place along any list of dtypes, so that leaves still agree where the style's does not fit.
-    dtype_place: float
-
-    def hint(self, slot: Slot | None, part: str | int, tools: Tools) -> Any:
-        """What the rule asks of a slot, or None."""
+if TYPE_CHECKING:
+    from rewriter.verify.generator.search import Search
 
 
 class Draft(dict[str, Any]):
@@ -50,12 +31,11 @@ class Draft(dict[str, Any]):
     `written` holds the params that the op spells out.
     """
 
-    def __init__(
-        self, node: Node, signature: Signature, around: Surroundings, tools: Tools
-    ) -> None:
+    def __init__(self, node: Node, search: Search) -> None:
         super().__init__()
-        self.node, self.signature, self.around, self.tools = node, signature, around, tools
-        self.op, self.rng, self.sizes = node.op, tools.rng, tools.sizes
+        self.node, self.op, self.signature = node, node.op, search.signature(node.op.name)
+        self.search, self.rng, self.sizes = search, search.rng, search.sizes
+        self.sampler = search.sampler
         self.written: dict[str, Any] = {}
         self.operands: list[Value | None] = [None] * len(node.operands)
         self.planned: dict[int, Value] = {}
@@ -64,24 +44,24 @@ class Draft(dict[str, Any]):
     def complete(self) -> Op:
         """The op, detached and inferred."""
         for position, slot in enumerate(self.node.operands):
-            if slot in self.around.facts and not self.node.port(position).param:
-                self.leaves.adopt(position, self.around.facts[slot])
+            if slot in self.search.facts and not self.node.port(position).param:
+                self.leaves.adopt(position, self.search.facts[slot])
         for name in (*self.signature.ports, *self.op.params, *self.op.regions):
             self[name]
-        for assume in self.signature.before:
-            assume(self, self.tools)
+        for test in self.signature.before:
+            assume(test, self, self.sampler)
         op = self.infer()
         types = [result.type for result in op.results]
         if not self.planned and not op.regions and any(map(_is_vague, types)):
             shapes = [value.type.shape or () for value in op.operands if value]
-            self.sizes.settle(self.rng, [size for shape in shapes for size in shape])
+            self.sizes.settle([size for shape in shapes for size in shape])
             op = self.infer()
         for result in op.results:
             self.accept(result)
         for name, index in self.signature.results.items():
             self[name] = op.results[index] if index < len(op.results) else None
-        for assume in self.signature.after:
-            assume(self, self.tools)
+        for test in self.signature.after:
+            assume(test, self, self.sampler)
         return op
 
     def build(self, operands: Sequence[Value | None]) -> Op:
@@ -93,7 +73,7 @@ class Draft(dict[str, Any]):
                 attrs[name] = self.sizes.resolve(raw)
             elif given[position] is None:
                 given[position] = list_operand(self.sizes.resolve(raw), self.op.params[name].kind)
-        table = self.around.table
+        table = self.search.table
         regions = {name: self[name].build(table, self.sizes.resolve) for name in self.op.regions}
         op = Op(self.op.name, given, attrs, self[RESULT_COUNT], regions)
         record(op, analyse(op, table[op.name]))
@@ -112,7 +92,7 @@ class Draft(dict[str, Any]):
             result.type = result.type._replace(shape=tuple(map(self.usable, result.type.shape)))
 
     def usable(self, size: Any) -> Any:
-        kinds = {atom.kind for atom in atoms(size)}
+        kinds = {atom.kind for atom in dims.atoms_in(size)}
         if "broadcast" in kinds:
             return self.sizes.name(size)
         if kinds - {"named"} and self.signature.states_sizes:
@@ -122,11 +102,11 @@ class Draft(dict[str, Any]):
         return size
 
     def evaluate(self, expr: e.Expr) -> Any:
-        return compiled(expr)(self, self.tools.sampler)
+        return compiled(expr)(self, self.sampler)
 
     def sampled(self, name: str, field: str = "value") -> Any:
         line = self.signature.assigned.get((name, field))
-        return line(self, self.tools.sampler) if line else None
+        return line(self, self.sampler) if line else None
 
     def __missing__(self, name: str) -> Any:
         # A name that its own drawing reads, as `axis` in Concat reads `xs`, is not known yet.
@@ -149,10 +129,10 @@ class Draft(dict[str, Any]):
         if name in signature.results:
             return self.plan_result(signature.results[name])
         if name in op.types:
-            return self.leaves.dtype(op.types[name])
+            return self.leaves.dtype(name, op.types[name])
         if name in signature.lets:
-            return signature.lets[name](self, self.tools.sampler)
-        return self.tools.sampler.sizes(self.leaves.rank() if name in signature.starred else None)
+            return signature.lets[name](self, self.sampler)
+        return self.sampler.sizes(self.leaves.rank(name) if name in signature.starred else None)
 
     def result_count(self) -> int:
         ports, named = self.op.results, len(self.node.results)
@@ -160,21 +140,24 @@ class Draft(dict[str, Any]):
             return named
         most = 3 if ports and ports[-1].arity == "variadic" else len(ports)
         least = max(named, sum(port.arity == "single" for port in ports))
-        return self.rng.randint(least, max(least, most)) if self.rng.random() < 0.5 else least
+        return int(self.rng.pick(RESULT_COUNT, (least, *range(least, most + 1))))
 
     def body(self) -> Body:
         """With no sample, a region takes the variadic operands and gives tensors like them."""
         arguments = self[self.op.variadic.name] if self.op.variadic else ()
         like = arguments or [
-            leaf(TensorType(self.leaves.dtype(dtypes.FLOATS), self.leaves.any_shape()))
+            leaf(
+                TensorType(self.leaves.dtype("body", dtypes.FLOATS), self.leaves.any_shape("body"))
+            )
         ]
         results = [like[index % len(like)] for index in range(self[RESULT_COUNT])]
-        return self.tools.sampler.body(arguments, results)
+        return self.sampler.body(arguments, results)
 
     def plan_result(self, index: int) -> Value:
         """A sample that reads a result draws its shape first, and the params from that."""
         slot = self.node.results[index] if index < len(self.node.results) else None
-        self.planned[index] = leaf(TensorType(None, self.leaves.result_shape(slot)))
+        shape = self.leaves.any_shape("result", self.leaves.hinted_rank(slot))
+        self.planned[index] = leaf(TensorType(None, shape))
         return self.planned[index]
 
 

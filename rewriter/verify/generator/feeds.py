@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from random import Random
 from typing import Any
@@ -18,9 +18,11 @@ from rewriter.ir.types import UNTYPED, TensorType, Type
 from rewriter.semantics.inference import problems
 from rewriter.semantics.opinfo import OpTable
 from rewriter.verify.case import Feed
-from rewriter.verify.generator.instance import Filler
 from rewriter.verify.generator.style import DEAD_ENDS
 from rewriter.verify.generator.values import ORDINARY, SCALED, UNSTABLE, Palette
+
+# Draws what an input holds on one run.
+Filler = Callable[[Random, Palette], Any]
 
 _RESIZINGS = 3
 _MASKINGS = 4

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
 from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, Any
@@ -15,93 +14,93 @@ from rewriter.ir.op import Op, Value
 from rewriter.ir.tensor import Array, Tensor
 from rewriter.ir.types import SequenceType, TensorType
 from rewriter.semantics import values as ex
+from rewriter.verify.generator.boundaries import special_number
 from rewriter.verify.generator.drafting import Draft
-from rewriter.verify.generator.instance import Filler
-from rewriter.verify.generator.relations import Tools
+from rewriter.verify.generator.feeds import Filler
 from rewriter.verify.generator.samplers import Sampler
 from rewriter.verify.generator.samples import Names, compiled
 from rewriter.verify.generator.sketch import Slot
 from rewriter.verify.generator.stand_ins import check_size, resolved
 from rewriter.verify.generator.style import DEAD_ENDS
-from rewriter.verify.generator.values import ORDINARY, SCALED, Palette, convert
+from rewriter.verify.generator.values import ORDINARY, Palette, convert
 
 if TYPE_CHECKING:
     from rewriter.verify.generator.search import Search
 
-_CONSTANT_DISTRIBUTIONS = (*ORDINARY, *ORDINARY, *SCALED, "flat", "edges", "edges")
-_INTEGER_DISTRIBUTIONS = (
-    *ORDINARY,
-    "large",
-    "flat",
-    "edges",
-    "twos",
-    "ones and huge",
-    "ones and huge",
+_FLOATS = (*ORDINARY, *ORDINARY, "small", "small", "large", "flat", "edges", "edges")
+_INTEGERS = (*ORDINARY, "large", "flat", "edges", "twos", "ones and huge")
+# How the elements of a constant relate, where a guard reads them. It may overlook an odd one.
+_LAYOUTS = (
+    "free",
+    "free",
+    "special",
+    "special",
+    "uniform",
+    "ascending",
+    "but for one",
+    "but for one",
 )
-_NUMBER_DISTRIBUTIONS = ("normal", "positive", "small", "large", "whole", "edges", "edges")
 
 
 class Filling:
-    def __init__(self, search: Search) -> None:
-        self.search, self.sizes = search, search.sizes
+    """The numbers of the leaves of one search."""
 
-    def leaf(self, slot: Slot, value: Value, rng: Random) -> Value:
-        check_size(value, self.sizes.style.most_elements)
+    def __init__(self, search: Search) -> None:
+        self.search, self.rng, self.sizes = search, search.rng, search.sizes
+
+    def leaf(self, slot: Slot, value: Value) -> Value:
+        check_size(value, self.search.style.most_elements)
         dtype, shape = value.type.dtype or "", value.type.shape
+        # A constant has no symbolic sizes.
+        rarity = 30 if self.search.wants_symbols else 6
         if value.const or value.contents is not None:
             array = value.const.array if value.const else convert(value.contents, dtype)
-        elif slot.form or (shape is not None and rng.random() < self.constant_share()):
-            distributions, marks = self.distributions(slot, dtype), self.measure(slot)
-            palette = Palette.draw(
-                rng, distributions, marks + self.search.sketch.numbers, self.search.style.extreme
-            )
-            array = self.filler(slot, value)(rng, palette)
-            if marks and dtypes.is_float(dtype) and self.search.retried and rng.random() < 0.3:
-                array = convert(np.full(array.shape, rng.choice(marks)), dtype)
-            if slot.form in ("splat", "scalar"):
-                array = np.full(array.shape, array.flat[0], array.dtype)
-            elif slot in self.search.agenda.thresholds and array.size > 1:
-                array = self.nearly_uniform(array, slot, value, rng)
+        elif slot.form or (shape is not None and self.rng.one_in(rarity, "constant")):
+            array = self.constant(slot, value, dtype)
         else:
             filler = self.search.built[value] = self.filler(slot, value)
-            filler(rng, self.search.palette)  # a sample may allow no numbers at these sizes
+            filler(self.rng, Palette("normal"))  # a sample may allow no numbers at these sizes
             return value
-        if not slot.form and dtype == "int64" and array.ndim < 2 and rng.random() < 0.25:
+        if not slot.form and dtype == "int64" and array.ndim < 2 and self.rng.one_in(4, "computed"):
             value.const, value.contents = None, array.astype(object)
             return value
         return Op.constant(Tensor.of(array)).results[0]
 
-    def nearly_uniform(self, array: Array, slot: Slot, value: Value, rng: Random) -> Array:
-        """At times one number throughout, or but for one element, which a guard may overlook."""
-        array = array.copy()
-        if self.search.retried and rng.random() < 0.5:
-            array[...] = array.flat[0]
-        if rng.random() < 0.4:
-            other = self.domain(slot, self.sampler(value, rng, self.search.palette))
-            odd = rng.choice((0, -1, -1, rng.randrange(array.size)))
-            array.flat[odd] = convert(other, value.type.dtype or "").flat[-1]
-        return array
+    def constant(self, slot: Slot, value: Value, dtype: str) -> Array:
+        rng, style, marks = self.rng, self.search.style, self.measure(slot)
+        options = _INTEGERS if dtypes.is_integer(dtype) else _FLOATS + ("poisoned",) * style.extreme
+        distribution = rng.pick(
+            "numbers", filter(None, (*options, style.constants)), style.constants
+        )
+        palette = Palette.draw(
+            rng, [distribution], marks + self.search.sketch.numbers, style.extreme
+        )
+        array = self.filler(slot, value)(rng, palette)
+        is_number = slot.form in ("splat", "scalar") or array.size == 1
+        is_read = slot in self.search.agenda.thresholds and array.size
+        layout = rng.pick("layout", _LAYOUTS[: 4 if is_number else None]) if is_read else "free"
+        if layout == "special" and dtype in dtypes.CLASSES["number"] and not self.is_dictated(slot):
+            number = special_number(rng, "", palette.literals, whole=dtypes.is_integer(dtype))
+            return convert(np.full(array.shape, number), dtype)
+        if is_number or layout in ("uniform", "but for one"):
+            array = np.full(array.shape, array.flat[0], array.dtype)
+        if layout == "but for one":
+            other = self.domain(slot, self.sampler(value, rng, palette))
+            array.flat[rng.choice((0, -1, rng.randrange(array.size)))] = convert(other, dtype).flat[
+                -1
+            ]
+        return np.sort(array, None).reshape(array.shape) if layout == "ascending" else array
+
+    def is_dictated(self, slot: Slot) -> bool:
+        """Whether the rule says what a constant holds. If an op's sample does, the rule may win."""
+        hints = self.search.needs.hints
+        return any(
+            hint.certain for part in ("value", "each") for hint in hints.get((slot, part), ())
+        )
 
     def sampler(self, value: Value, rng: Random, palette: Palette) -> Sampler:
         shape = tuple(map(int, value.type.shape or ()))
         return Sampler(rng, self.sizes, palette, value.type.dtype or "", shape)
-
-    def distributions(self, slot: Slot, dtype: str) -> Sequence[str]:
-        style = self.search.style
-        if (style.constants or style.simple) and not self.search.retried:
-            return (style.constants,) if style.constants else ("whole", "positive")
-        if dtypes.is_integer(dtype):
-            return _INTEGER_DISTRIBUTIONS
-        distributions = (
-            _NUMBER_DISTRIBUTIONS if slot.form in ("splat", "scalar") else _CONSTANT_DISTRIBUTIONS
-        )
-        return (*distributions, "poisoned") if style.extreme else distributions
-
-    def constant_share(self) -> float:
-        """How often a leaf that need not be constant is. A constant has no symbolic sizes."""
-        if self.search.wants_symbols:
-            return 0.1 * self.search.retried
-        return 0.35 if self.search.retried else 0.15
 
     def measure(self, slot: Slot) -> list[float]:
         """The numbers that guards hold a constant up against."""
@@ -129,12 +128,12 @@ class Filling:
         dtype, shape = type.dtype or "", tuple(map(int, type.shape or ()))
 
         def fill(rng: Random, palette: Palette) -> Any:
-            tools = Tools(rng, self.sizes, self.sampler(value, rng, palette))
+            sampler = self.sampler(value, rng, palette)
             for part in ("value", "each", 0):
-                if (found := self.search.hint(slot, part, tools)) is not None:
+                if (found := self.search.hint(slot, part, sampler)) is not None:
                     break
             else:
-                found = self.domain(slot, tools.sampler)
+                found = self.domain(slot, sampler)
             array = convert(ex.data(found), dtype)
             if array.size == math.prod(shape):
                 return array.reshape(shape)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from rewriter.ir import dtypes
@@ -11,92 +12,63 @@ from rewriter.ir.types import SequenceType, TensorType, Type
 from rewriter.lang import expr as e
 from rewriter.lang.opdef import Port
 from rewriter.semantics.declarations import implements
-from rewriter.verify.generator.attributes import weighted_dtypes
 from rewriter.verify.generator.needs import type_variable
-from rewriter.verify.generator.relations import equate
 from rewriter.verify.generator.sketch import Slot
 from rewriter.verify.generator.stand_ins import leaf, resolved
-from rewriter.verify.generator.style import Conflict
+from rewriter.verify.generator.style import Conflict, weighted_dtypes
 
 if TYPE_CHECKING:
     from rewriter.verify.generator.drafting import Draft
 
-_RANKS = (0, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5, 6)
-# After so many failed steps, a guard may be asking for one value in two slots.
-_ALIAS_AFTER = 30
-
 
 class Operands:
-    """`style_odds` is how often a choice follows the style."""
+    """The new leaves of one draft. Each choice goes by the `name` of what it is for."""
 
     def __init__(self, draft: Draft) -> None:
         self.draft, self.operands = draft, draft.operands
-        self.node, self.op, self.around = draft.node, draft.op, draft.around
-        self.tools, self.rng, self.sizes = draft.tools, draft.rng, draft.sizes
-        self.style_odds = 0.45 if self.around.retried else 0.92
-        # Whether new operands all take the rank of the first, as a long list of them may have to.
-        self.alike = self.rng.random() < (0.75 if self.op.variadic and self.around.retried else 0.3)
+        self.node, self.op, self.search = draft.node, draft.op, draft.search
+        self.rng, self.sizes, self.style = draft.rng, draft.sizes, draft.search.style
 
-    def dtype(self, allowed: Sequence[str]) -> str:
-        favourite = self.around.style.dtype
-        weighted = weighted_dtypes(allowed)
-        others = [dtype for dtype in weighted if dtype not in self.around.style.common]
-        if others and self.rng.random() < 0.3:
-            return self.rng.choice(others)
-        if self.rng.random() > max(self.style_odds, 0.7):
-            return self.rng.choice(weighted)
-        return (
-            favourite
-            if favourite in allowed
-            else weighted[int(self.around.dtype_place * len(weighted))]
-        )
+    @cached_property
+    def alike(self) -> bool:
+        """Whether new operands all take the rank of the first, as a long list may have to."""
+        return self.rng.one_in(3, "alike")
 
-    def rank(self) -> int:
-        ranks = [len(v.type.shape) for v in self.operands if v and v.type.shape is not None]
-        luck, favourite = self.rng.random(), self.around.style.rank
-        if not ranks:
-            return (
-                favourite
-                if luck < max(self.style_odds, 0.8 * (favourite > 5))
-                else self.rng.choice(_RANKS)
-            )
-        if self.alike:
-            return ranks[0]
-        # An operand that adds axes is a classic mistake, so guards often forbid it.
-        if luck < (0.2 if self.around.backtracks < 4 else 0.04):
-            return max(ranks[0] + self.rng.choice((1, 1, 2)), favourite)
-        return ranks[0] if luck < 0.35 else self.rng.randint(0, ranks[0])
+    def dtype(self, name: str, allowed: Sequence[str]) -> str:
+        """The style's, and then mostly what earlier leaves with the same options have."""
+        facts, options = self.search.facts, weighted_dtypes(key := tuple(allowed))
+        if key in facts and self.rng.one_in(4, (name, "own dtype")):
+            return str(self.rng.pick((name, "dtype"), options))
+        liked = weighted_dtypes(tuple(d for d in allowed if d in self.style.dtypes)) or options
+        favourite = facts.get(key, liked[int(self.style.dtype * len(liked))])
+        facts.setdefault(key, picked := str(self.rng.pick((name, "dtype"), options, favourite)))
+        return picked
 
-    def any_shape(self, rank: int | None = None) -> tuple[Any, ...]:
-        return tuple(self.tools.sampler.sizes(self.rank() if rank is None else rank))
+    def drawn_leaves(self) -> dict[Slot, Value]:
+        facts = self.search.facts.items()
+        return {slot: value for slot, value in facts if type(slot) is Slot and slot.role == "leaf"}
 
-    def result_shape(self, slot: Slot | None) -> tuple[Any, ...]:
-        if (rank := self.hinted_rank(slot)) is None and self.rng.random() > self.style_odds - 0.4:
-            rank = self.rng.choice(_RANKS)
-        return self.any_shape(rank)
+    def rank(self, name: str, least: int = 0) -> int:
+        """The style's for the first leaf. Others have any rank, up to one more than that has."""
+        shapes = (v.type.shape for v in (*self.operands, *self.drawn_leaves().values()) if v)
+        first = next((len(shape) for shape in shapes if shape is not None), None)
+        if first is not None and self.alike:
+            return max(first, least)
+        favourite = self.style.rank
+        highest = 6 if favourite is None else max(4, favourite)
+        most = highest if first is None else max(first + 1, favourite or 0, 2)
+        ranks = range(least, max(most, least + 2) + 1)
+        return int(self.rng.pick((name, "rank"), ranks, favourite if first is None else None))
+
+    def any_shape(self, name: str, rank: int | None = None) -> tuple[Any, ...]:
+        return tuple(self.draft.sampler.sizes(self.rank(name) if rank is None else rank))
 
     def hinted_rank(self, slot: Slot | None) -> int | None:
         if slot and slot.form == "scalar":
             return 0
-        shape = self.around.hint(slot, "shape", self.tools)
-        rank: int | None = (
-            self.around.hint(slot, "rank", self.tools) if shape is None else len(shape)
-        )
-        if rank is None and (least := self.around.hint(slot, "least rank", self.tools)):
-            if slot and slot.role == "leaf" and self.samples_rank(slot):
-                return None
-            return max(self.rank(), int(least) + (self.rng.random() < 0.3))
+        shape = self.search.hint(slot, "shape")
+        rank: int | None = self.search.hint(slot, "rank") if shape is None else len(shape)
         return rank
-
-    def samples_rank(self, slot: Slot) -> bool:
-        """Whether the op's own sample or guards say more of a leaf's rank than a least one does."""
-        port = self.node.port(self.node.operands.index(slot))
-        names = [
-            name for dim in (port.tensor and port.tensor.dims) or () for name in e.names_in(dim)
-        ]
-        starred = self.draft.signature.starred.intersection(names)
-        said = {name for name, _ in self.draft.signature.assigned} | self.draft.keys()
-        return (port.name, "rank") in self.draft.signature.assigned or not said.isdisjoint(starred)
 
     def operand(self, first: int) -> Any:
         variadic = self.node.port(first).arity == "variadic"
@@ -104,34 +76,32 @@ class Operands:
         for position in positions:
             slot = self.node.operands[position]
             if slot and self.operands[position] is None:
-                if slot not in self.around.facts:
-                    self.around.facts[slot] = self.alias(position, slot) or self.new_leaf(
+                if slot not in self.search.facts:
+                    self.search.facts[slot] = self.alias(position, slot) or self.new_leaf(
                         position, slot
                     )
-                self.adopt(position, self.around.facts[slot])
+                self.adopt(position, self.search.facts[slot])
         found = resolved(tuple(self.operands[position] for position in positions), self.sizes)
         return found if variadic else found[0]
 
     def alias(self, position: int, slot: Slot) -> Value | None:
         """An earlier leaf to stand here too, unless the op's sample has plans for this one."""
-        wanted = self.around.style.aliases or self.around.backtracks > _ALIAS_AFTER
-        planned = (self.node.port(position).name, "dtype") in self.draft.signature.assigned
-        if not wanted or planned or self.rng.random() > self.style_odds / 2:
+        name = self.node.port(position).name
+        alike = (value for other, value in self.drawn_leaves().items() if other.form == slot.form)
+        plain = [value for value in alike if value.const is None and value.contents is None]
+        planned = (name, "dtype") in self.draft.signature.assigned
+        if not plain or planned or slot.form not in ("", "const"):
             return None
-        others = [
-            value
-            for other, value in self.around.facts.items()
-            if type(other) is Slot and (other.role, other.form) == ("leaf", slot.form)
-        ]
-        plain = [value for value in others if value.const is None and value.contents is None]
-        return self.rng.choice(plain) if plain and slot.form in ("", "const") else None
+        favourite = self.style.aliases and self.rng.random() < 0.5
+        wanted = self.rng.pick((name, "alias"), (True, *[False] * 15), favourite)
+        return self.rng.choice(plain) if wanted else None
 
     def container(self, wanted: Type) -> Value:
         """A leaf that is not a tensor."""
         if isinstance(wanted, SequenceType):
-            dtype = wanted.element.dtype or self.dtype(dtypes.FLOATS)
+            dtype = wanted.element.dtype or self.dtype("element", dtypes.FLOATS)
             return leaf(SequenceType(TensorType(dtype, None)))
-        if implements(self.around.table, getattr(wanted, "name", ""), "sequence", "types"):
+        if implements(self.search.table, getattr(wanted, "name", ""), "sequence", "types"):
             return leaf(wanted)
         raise Conflict(f"no value of type {wanted} can be drawn; match the op that makes it")
 
@@ -140,9 +110,11 @@ class Operands:
         head = port.tensor.dtype if port.tensor else None
         if head and (variable not in self.op.types or variable in draft):
             return str(draft.evaluate(head))
-        asked = self.around.hint(slot, "dtype", self.tools) or draft.sampled(port.name, "dtype")
+        asked = self.search.hint(slot, "dtype") or draft.sampled(port.name, "dtype")
         asked = asked or (variable and draft.sampled(variable))
-        return asked or self.dtype(self.around.needs.dtypes.get(slot, dtypes.CLASSES["number"]))
+        return asked or self.dtype(
+            port.name, self.search.needs.dtypes.get(slot, dtypes.CLASSES["number"])
+        )
 
     def new_leaf(self, position: int, slot: Slot) -> Value:
         port = self.node.port(position)
@@ -154,15 +126,15 @@ class Operands:
         if rank is None:
             rank = self.draft.sampled(port.name, "rank")
         if rank is None and slot.form == "splat":
-            # Most are scalars. One with axes would also pin a size that has to stay symbolic.
-            plain = self.around.wants_symbols or self.around.backtracks > 3
-            rank = 0 if self.rng.random() < (0.9 if plain else 0.4) else None
+            # One with axes would pin a size that has to stay symbolic.
+            axes = self.rng.one_in(10 if self.search.wants_symbols else 2, (port.name, "axes"))
+            rank = None if axes else 0
         return leaf(TensorType(dtype, self.shape(port, rank)))
 
     def shape(self, port: Port, rank: int | None) -> tuple[Any, ...]:
         written = port.tensor.dims if port.tensor else None
         if written is None:
-            return self.any_shape(rank)
+            return self.any_shape(port.name, rank)
         shape: list[Any] = []
         for dim in written:
             if not isinstance(dim, e.Star):
@@ -171,10 +143,11 @@ class Operands:
                 name = dim.value.id
                 found = self.draft.sampled(name) if rank is None else None
                 if found is None and (length := self.required_length(name)) is not None:
-                    found = self.any_shape(length)
+                    found = self.any_shape(name, length)
                 if found is None:
-                    count = (self.rank() if rank is None else rank) - len(written) + 1
-                    found = self.any_shape(max(count, 0))
+                    fixed = len(written) - 1
+                    count = (self.rank(name, fixed) if rank is None else rank) - fixed
+                    found = self.any_shape(name, max(count, 0))
                 shape += found
             else:
                 shape += self.draft.evaluate(dim.value)
@@ -215,4 +188,4 @@ class Operands:
             else:
                 pairs.append((expr, size))
         for expr, size in pairs:
-            equate(self.draft.evaluate(expr), size, self.sizes)
+            self.sizes.relate("equal", self.draft.evaluate(expr), size)

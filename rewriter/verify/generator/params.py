@@ -22,12 +22,15 @@ if TYPE_CHECKING:
 # What a rule asks of an optional param when it compares it with None.
 LEFT_OUT = object()
 _LISTS = ("ints", "floats")
-_OUTLIERS = 0.2
 
 
 def draw_param(draft: Draft, param: Param) -> Any:
     """The value as a signature sees it. The draft learns how it is written, if it is."""
-    return _ParamDraw(draft, param).draw()
+    found = _ParamDraw(draft, param).draw()
+    if param.name in draft.node.params:
+        # What the rule asks of the op's next param may depend on it.
+        draft.search.facts[draft.node.params[param.name]] = found
+    return found
 
 
 class _ParamDraw:
@@ -43,11 +46,11 @@ class _ParamDraw:
 
     def draw(self) -> Any:
         draft, param, given = self.draft, self.param, self.given
-        facts = draft.around.facts
+        facts = draft.search.facts
         if given and given in facts:
             value = draft.operands[self.position] = facts[given]
             return known(lambda: self.settle(_held(value)))
-        maker = Attributes(draft.tools, draft.around.style, self.hint("length"))
+        maker = Attributes(draft, param.name, self.slot)
         raw = self.raw(maker) if self.slot else None
         if raw is None and (param.required or given):
             raise Conflict(f"nothing says how to draw '{param.name}'; give the op a sample line")
@@ -62,7 +65,7 @@ class _ParamDraw:
         return found
 
     def hint(self, part: str | int) -> Any:
-        return self.draft.around.hint(self.slot, part, self.draft.tools)
+        return self.draft.search.hint(self.slot, part)
 
     def settle(self, raw: Any) -> Any:
         if isinstance(raw, np.ndarray | np.generic) and self.param.kind != "tensor":
@@ -87,41 +90,29 @@ class _ParamDraw:
             return None if raw is LEFT_OUT else _held(raw) if type(raw) is Value else raw
         # An attribute that the pattern names is one that the rule is about.
         named = self.given or param.name in draft.node.mentioned
-        if (param.name, "value") in draft.signature.assigned:
+        if param.kind in ("int", "float") and maker.wants_special():
+            raw = maker.special(whole=param.kind == "int")
+        elif (param.name, "value") in draft.signature.assigned:
             raw = draft.sampled(param.name)
             if maker.length is not None and isinstance(raw, tuple) and not draft.planned:
                 raw = (raw * maker.length)[: maker.length]
-        elif param.kind == "permutation" and (related := self.related_permutation()):
-            raw = related
-        elif param.required or draft.rng.random() > (0.15 if named else 0.55):
+        elif param.required or not draft.rng.one_in(5 if named else 2, (param.name, "left out")):
             raw = maker.draw(param.kind, self.args, self.options)
         if raw is None and self.given:
             raw = (
                 self.default() if param.default else maker.draw(param.kind, self.args, self.options)
             )
-        return self.amended(raw, each)
+        return self.amended(raw, each, maker)
 
-    def related_permutation(self) -> tuple[int, ...]:
-        """At times an earlier permutation or its inverse, perhaps but for two entries."""
-        rng, facts, axes = self.draft.rng, self.draft.around.facts, list(range(self.args[0]))
-        lists = (v for v in facts.values() if type(v) is tuple and all(type(n) is int for n in v))
-        earlier = [order for order in lists if sorted(order) == axes]
-        if len(axes) < 3 or rng.random() > (0.5 if earlier else 0.1):
-            return ()
-        order = list(rng.choice(earlier or [tuple(axes)]))
-        order = sorted(axes, key=order.__getitem__) if rng.random() < 0.7 else order
-        if rng.random() < 0.7:
-            a, b = rng.choice((axes[-2:], axes[:2], rng.sample(axes, 2)))
-            order[a], order[b] = order[b], order[a]
-        return tuple(order)
-
-    def amended(self, raw: Any, each: Any) -> Any:
+    def amended(self, raw: Any, each: Any, maker: Attributes) -> Any:
         """A list with the entries that the rule asks for."""
         draft, each = self.draft, self.hint("each") if each is None else each
         if not isinstance(raw, tuple):
             return raw if each is None else each
         entries = list(raw) if each is None else [each] * len(raw)
-        for slot, position in draft.around.needs.hints:
+        if self.param.kind in _LISTS and entries and each is None and maker.wants_special():
+            entries[draft.rng.randrange(len(raw))] = maker.special(whole=self.param.kind == "ints")
+        for slot, position in draft.search.needs.hints:
             if slot is not self.slot or not isinstance(position, int):
                 continue
             wanted = self.hint(position)
@@ -129,7 +120,7 @@ class _ParamDraw:
                 if self.param.kind == "permutation":
                     entries[entries.index(wanted)] = entries[position]
                 entries[position] = wanted
-        if each is not None and entries and draft.rng.random() < _OUTLIERS:
+        if each is not None and entries and draft.rng.one_in(4, (self.param.name, "outlier")):
             # A guard may look at only some of the entries. Where it sees this one, the draw fails.
             odd = draft.rng.choice((-1, draft.rng.randrange(len(entries))))
             entries[odd] = raw[odd] if raw[odd] != each else each + 1

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cached_property
 from random import Random
 from typing import Any
 
@@ -39,23 +38,23 @@ class Sampler:
         dtype: str = "float64",
         shape: tuple[int, ...] | None = None,
     ) -> None:
-        self._rng, self._sizes, self._palette = rng, unknowns, palette
+        self.rng, self.unknowns, self._palette = rng, unknowns, palette
         self._dtype, self._shape = dtype, shape
 
     def __getattr__(self, name: str) -> Callable[..., Any]:
         """Sample lines may also call all that guards may."""
         return FUNCTIONS[name]
 
-    @cached_property
+    @property
     def _bulk(self) -> np.random.Generator:
-        state = {"state": self._rng.getrandbits(128), "inc": self._rng.getrandbits(127) * 2 + 1}
+        state = {"state": self.rng.getrandbits(128), "inc": self.rng.getrandbits(127) * 2 + 1}
         _BULK.bit_generator.state = {**_BLANK_STATE, "state": state}
         return _BULK
 
     def _number(self, size: Any) -> Any:
         if type(size) is not int and size is not None:
-            self._sizes.settle(self._rng, size if type(size) is tuple else [size])
-        return numbers(self._sizes.resolve(size))
+            self.unknowns.settle(size if type(size) is tuple else [size])
+        return numbers(self.unknowns.resolve(size))
 
     def values(self) -> Any:
         """What the fuzzer would draw anyway."""
@@ -73,7 +72,7 @@ class Sampler:
         low = low if low is not None else -_REACH if high is None else high - 2 * _REACH
         high = high if high is not None else low + 2 * _REACH
         if self._shape is None:
-            return self._rng.randint(low, high)
+            return self.rng.randint(low, high)
         if 0 in self._shape:
             return np.zeros(self._shape, np.int64)
         return self._bulk.integers(low, high, self._shape, endpoint=True)
@@ -103,21 +102,22 @@ class Sampler:
 
     def choice(self, *options: Any) -> Any:
         """One of the arguments."""
-        return self._rng.choice(options)
+        name = tuple(option for option in options if isinstance(option, int | float | str))
+        return options[self.unknowns.rng.pick((name, len(options)), range(len(options)))]
 
     def chance(self, probability: float = 0.5) -> bool:
         """True, so often."""
-        return self._rng.random() < probability
+        return self.rng.random() < probability
 
     def shuffled(self, items: Sequence[Any]) -> tuple[Any, ...]:
         """The entries of a list, in any order."""
-        return tuple(self._rng.sample(items, len(items)))
+        return tuple(self.rng.sample(items, len(items)))
 
     def sizes(self, count: int | None = None) -> Any:
         """A size, or a list of `count` sizes, left open for signatures and guards to settle."""
         if count is None:
-            return self._sizes.fresh()
-        return tuple(self._sizes.fresh() for _ in range(count))
+            return self.unknowns.fresh()
+        return tuple(self.unknowns.fresh() for _ in range(count))
 
     def respelled(self, shape: Sequence[Dim], copied: Sequence[Dim] = ()) -> tuple[Dim, ...]:
         """A reshape's target. It may hold one -1, and 0 for a size that `copied` has there."""
@@ -125,10 +125,10 @@ class Sampler:
         if self.chance(0.3):
             for axis, size in enumerate(copied[: len(entries)]):
                 if self.chance(0.7 if axis < min(len(entries), len(copied)) - 1 else 0.15):
-                    self._sizes.relate("equal", size, entries[axis])
+                    self.unknowns.relate("equal", size, entries[axis])
                     entries[axis] = 0
         if entries and self.chance(0.4):
-            entries[self._rng.randrange(len(entries))] = -1
+            entries[self.rng.randrange(len(entries))] = -1
         return tuple(entries)
 
     def body(self, inputs: Sequence[Any], outputs: Sequence[Any], ops: Any = None) -> Body:
@@ -137,7 +137,7 @@ class Sampler:
             tuple(item.type if type(item) is Value else item for item in side)
             for side in (inputs, outputs)
         )
-        return Body(arguments, results, ops, self._rng.getrandbits(32))
+        return Body(arguments, results, ops, self.rng.getrandbits(32))
 
     def countdown(self, carried: Sequence[Any]) -> Body:
         """A loop's body that ends. It gives a condition, then the next carried values."""

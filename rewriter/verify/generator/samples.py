@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from rewriter.compiler.expressions import evaluator
 from rewriter.compiler.library import Library
@@ -17,6 +17,9 @@ from rewriter.lang.sources import builtin_sources
 from rewriter.lang.syntax import parse_lines
 from rewriter.support.errors import InputError, suggest
 from rewriter.verify.generator.samplers import sample_functions
+
+E = TypeVar("E", bound=e.Expr)
+T = TypeVar("T")
 
 _FIELDS = ("rank", "shape", "dtype")
 
@@ -67,14 +70,19 @@ class Names(Mapping[str, Any]):
         return 0
 
 
-_evaluators: dict[int, tuple[e.Expr, Callable[..., Any]]] = {}
+def by_identity(function: Callable[[E], T]) -> Callable[[E], T]:
+    """A cache for a function of a tree. Trees that differ only in 1 and 1.0 are equal."""
+    known: dict[int, tuple[E, T]] = {}
+
+    def cached(tree: E) -> T:
+        if id(tree) not in known:
+            known[id(tree)] = tree, function(tree)
+        return known[id(tree)][1]
+
+    return cached
 
 
-def compiled(expr: e.Expr) -> Callable[..., Any]:
-    """`evaluator`, remembered by identity, since trees that differ in 1 and 1.0 are equal."""
-    if id(expr) not in _evaluators:
-        _evaluators[id(expr)] = expr, evaluator(expr)
-    return _evaluators[id(expr)][1]
+compiled = by_identity(evaluator)
 
 
 def with_samples(library: Library) -> Callable[[OpDef], OpDef]:

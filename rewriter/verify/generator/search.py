@@ -1,127 +1,144 @@
-"""Running an agenda. Where a step fails, one of its causes draws again and the rest replay."""
+"""Rejection sampling of one sketch. A step that fails gets a few more tries, and then all do.
+
+First each op is drafted with open sizes. Then the sizes are settled, the leaves are filled and
+each op is built for real. A condition runs as soon as its names are known, in both rounds.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import replace
-from random import Random
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
 from typing import Any
 
 import numpy as np
 
+from rewriter.compiler.library import Library
 from rewriter.ir.op import Op, Value
 from rewriter.ir.unknown import UNKNOWN, Undecided
 from rewriter.lang import expr as e
 from rewriter.semantics import matching
 from rewriter.semantics import values as ex
-from rewriter.semantics.opinfo import Mismatch, OpTable
-from rewriter.verify.generator.agenda import Agenda, Check, SearchStep
+from rewriter.semantics.opinfo import Mismatch
+from rewriter.verify.generator.agenda import Agenda, Check
+from rewriter.verify.generator.choosing import Chooser
+from rewriter.verify.generator.conditions import assume
 from rewriter.verify.generator.drafting import Draft
 from rewriter.verify.generator.filling import Filling
-from rewriter.verify.generator.instance import Instance
 from rewriter.verify.generator.params import LEFT_OUT
-from rewriter.verify.generator.relations import Tools
 from rewriter.verify.generator.samplers import Sampler
 from rewriter.verify.generator.samples import Names, compiled
-from rewriter.verify.generator.signatures import Signature
+from rewriter.verify.generator.signatures import signatures
 from rewriter.verify.generator.sizes import Sizes
 from rewriter.verify.generator.sketch import Node, Slot
+from rewriter.verify.generator.solver import Solver
+from rewriter.verify.generator.staging import Instance
 from rewriter.verify.generator.stand_ins import check_size, resolved
-from rewriter.verify.generator.style import DEAD_ENDS, Conflict, Style
+from rewriter.verify.generator.style import DEAD_ENDS, Style, require
 from rewriter.verify.generator.values import Palette
 
-_RETRIES = 150
-_RETRIES_PER_OP = 15
-_RESTART_AFTER = 10
-_RESTYLE_AFTER = 1
-_NEVER_PASSED = 60
+# The tries that an op gets, the sizes, and a constant whose numbers a guard reads.
+_DRAFTS, _SIZINGS, _FILLINGS = 3, 3, 6
 # Drafting an op takes as long as so many other steps.
-_DRAFT_STEPS = 4
-# A follow-up that wants an empty sum redraws for one until so many steps have failed.
-_EMPTY_PATIENCE = 15
-# A draw gives up its long axis after so many failed steps.
-_LONG_PATIENCE = 25
+_DRAFT_STEPS = 3
 
 
 class NotFound(Exception):
-    """The search gave up. The message names the step that failed most."""
+    """The search gave up. The message names the step that stopped its best attempt."""
 
 
 class Search:
-    """`facts` holds slots as drafted, and `built` as they really are. Both only grow."""
+    """One draw. `facts` holds slots as drafted, and `built` as they really are."""
 
-    def __init__(
-        self, agenda: Agenda, style: Style, table: OpTable, signature: Callable[[str], Signature]
-    ) -> None:
-        self.agenda, self.style, self.table, self.signature = agenda, style, table, signature
-        self.sketch, self.needs = agenda.sketch, agenda.needs
-        self.sizes = Sizes(style)
+    def __init__(self, style: Style, rng: Chooser, solver: Solver, library: Library) -> None:
+        self.style, self.rng, self.table = style, rng, library.ops
+        self.signature = signatures(library)
+        self.sizes = Sizes(style, rng, solver)
+        self.sampler = Sampler(rng, self.sizes, Palette("whole" if style.constants else "normal"))
         self.facts: dict[Any, Any] = {}
         self.built: dict[Any, Any] = {}
         self.names = Names(self.lookup)
-        self.palette = Palette("whole" if style.simple else "normal")
-        self.retried = self.unsteered = False
-        self.dtype_place = 0.0
-        self.backtracks = self.redraws = self.steps_taken = 0
-        self.wants_symbols = any(check.soft for check in agenda.checks)
-
-    def run(self, rng: Random) -> Instance:
-        if obstacle := self.agenda.obstacle:
-            raise NotFound(f"no draw met '{obstacle.condition.text}'")
-        steps, self.dtype_place = self.agenda.steps, rng.random()
+        self.steps_taken = 0
+        self.obstacle = (0, "there is no guard to break")
+        # Always steering round a computation that fails would hide a branch that always does.
         self.unsteered = rng.random() < 0.3
-        seeds = [rng.getrandbits(48) for _ in steps]
-        redraws, failures, reasons = [0] * len(steps), [0] * len(steps), [""] * len(steps)
-        marks: list[Any] = [None] * len(steps)
-        budget = _RETRIES + _RETRIES_PER_OP * len(self.sketch.nodes)
-        if any(check.broken for check in self.agenda.checks):
-            budget //= 6  # other guards often imply the broken one
-        own = Random(0)
-        tools = Tools(own, self.sizes, Sampler(own, self.sizes, self.palette))
-        position = furthest = 0
+
+    def run(self, plan: Callable[[Chooser], Agenda], failures: int) -> Instance:
+        """`plan` chooses among alternatives, anew for each attempt."""
         with np.errstate(all="ignore"):
-            while position < len(steps):
-                step, self.redraws = steps[position], redraws[position]
-                self.retried = self.redraws > 0
-                marks[position] = self.sizes.mark(), len(self.facts), len(self.built)
-                own.seed(seeds[position])
-                self.steps_taken += _DRAFT_STEPS if step.action == "draft" else 1
-                try:
-                    getattr(self, step.action)(step.subject, tools)
-                    position += 1
-                    furthest = max(furthest, position)
-                except DEAD_ENDS as why:
-                    failures[position] += 1
-                    reasons[position] = str(why) or f"it raised {type(why).__name__}"
-                    stuck = failures[position] > _NEVER_PASSED and position >= furthest
-                    if stuck or self.backtracks > budget:
-                        worst = failures.index(max(failures))
-                        raise NotFound(_describe(steps[worst], reasons[worst])) from None
-                    self.backtracks += 1
-                    if failures[position] % _RESTART_AFTER == 0:
-                        position, seeds = 0, [rng.getrandbits(48) for _ in steps]
-                        redraws = [0] * len(steps)
-                    else:
-                        position = self.blame(step, failures[position], rng)
-                        seeds[position] = rng.getrandbits(48)
-                    redraws[position] += 1
-                    self.undo(*marks[position])
-        return self.instance()
+            while self.rng.failures < failures:
+                with suppress(*DEAD_ENDS):
+                    self.retry(1, partial(self.attempt, plan))
+                    self.rng.succeed(self.form())
+                    return self.instance()
+        raise NotFound(self.obstacle[1])
 
-    def blame(self, step: SearchStep, failures: int, rng: Random) -> int:
-        """Mostly the nearest cause, but a step that keeps failing looks further back."""
-        steps = self.agenda.steps
-        causes = [cause for cause in step.causes if _has_freedom(steps[cause])] or step.causes
-        if failures % 3 == 0 or (failures > 6 and rng.random() < 0.3):
-            return rng.choice(causes[1:] or causes)
-        return causes[min(int(rng.expovariate(1.2)), len(causes) - 1)]
+    def attempt(self, plan: Callable[[Chooser], Agenda]) -> None:
+        self.rng.scope = None
+        self.agenda = plan(self.rng)
+        self.sketch, self.needs = self.agenda.sketch, self.agenda.needs
+        self.wants_symbols = any(check.soft for check in self.agenda.checks)
+        self.catch_up(self.facts)
+        for node in self.sketch.nodes:
+            is_free = node.params or any(slot and slot not in self.facts for slot in node.operands)
+            self.retry(_DRAFTS if is_free else 1, partial(self.draft, node))
+        self.retry(_SIZINGS, self.finish)
 
-    def undo(self, sizes: tuple[int, int, int], facts: int, built: int) -> None:
-        self.sizes.undo(sizes)
-        for known, count in ((self.facts, facts), (self.built, built)):
-            while len(known) > count:
-                known.popitem()
+    def finish(self) -> None:
+        results = (self.facts[slot] for root in self.sketch.roots for slot in root.results[:1])
+        with self.step(None, "no sizes were found for the pattern"):
+            self.sizes.settle(shown=tuple(n for result in results for n in result.type.shape or ()))
+        self.built["sizes"] = True
+        for node in self.sketch.nodes:
+            for slot in node.operands:
+                if slot and slot not in self.built:
+                    tries = _FILLINGS if slot in self.agenda.thresholds else 1
+                    self.retry(tries, partial(self.fill, slot))
+            self.build(node)
+
+    def retry(self, tries: int, action: Callable[[], None]) -> None:
+        """Each try starts from the same state. The last one's error goes to the caller."""
+        facts, built, sizes = self.facts, self.built, self.sizes.mark()
+        since = len(self.rng.made)
+        for left in reversed(range(tries)):
+            self.facts, self.built = dict(facts), dict(built)
+            try:
+                return action()
+            except DEAD_ENDS:
+                self.facts, self.built = facts, built
+                self.sizes.undo(sizes)
+                self.rng.fail(since)
+                if not left:
+                    raise
+
+    @contextmanager
+    def step(self, scope: Hashable, failure: str) -> Iterator[None]:
+        """Names the choices made inside, and says what it means if they fail."""
+        self.rng.scope = scope
+        self.steps_taken += 1
+        try:
+            yield
+        except DEAD_ENDS as why:
+            if (progress := len(self.facts) + len(self.built)) >= self.obstacle[0]:
+                self.obstacle = progress, failure.replace("WHY", str(why) or type(why).__name__)
+            raise
+
+    def catch_up(self, known: dict[Any, Any]) -> None:
+        """Run the sample lines and the checks that have become ready in this round."""
+        for slot, reads in self.agenda.draws.items():
+            if slot.value and slot not in known and reads <= known.keys():
+                if slot not in self.facts:
+                    self.facts[slot] = compiled(slot.value)(self.names, self.sampler)
+                known[slot] = resolved(self.facts[slot], self.sizes)
+        for check in self.agenda.checks:
+            if check not in known and check.slots <= known.keys():
+                known[check] = True
+                failure = f"no draw met '{check.condition.text}'"
+                with self.step(None, failure), suppress(*_faults(check)):
+                    if known is self.built:
+                        self.verify(check)
+                    elif check.assumed:
+                        assume(check.assumed, self.names, self.sampler)
 
     def lookup(self, name: str) -> Any:
         slot = self.sketch.slots.get(name)
@@ -133,12 +150,13 @@ class Search:
             raise Undecided
         return resolved(self.facts[slot], self.sizes) if "sizes" in self.built else self.facts[slot]
 
-    def hint(self, slot: Slot | None, part: str | int, tools: Tools) -> Any:
+    def hint(self, slot: Slot | None, part: str | int, sampler: Sampler | None = None) -> Any:
+        """What the rule asks of a slot, or None."""
         asked = self.needs.hints.get((slot, part), ()) if slot else ()
-        for hint in asked:
-            if tools.rng.random() < hint.weight:
+        for position, hint in enumerate(asked):
+            if hint.certain or self.rng.one_in(4, (hint.name, part, position)):
                 try:
-                    found = compiled(hint.value)(self.names, tools.sampler)
+                    found = compiled(hint.value)(self.names, sampler or self.sampler)
                 except DEAD_ENDS as error:
                     if hint in self.sketch.samples and not isinstance(error, Undecided):
                         raise
@@ -146,19 +164,15 @@ class Search:
                 if found is None and slot and slot.role == "param" and part == "value":
                     return LEFT_OUT
                 if found is not UNKNOWN and found is not None:
-                    return tools.rng.choice(found) if hint.among else found
+                    return self.rng.choice(found) if hint.among else found
         return None
 
-    def draw(self, slot: Slot, tools: Tools) -> None:
-        assert slot.value is not None
-        own = Sampler(tools.rng, self.sizes, self.palette)
-        self.facts[slot] = compiled(slot.value)(self.names, own)
-
-    def draft(self, node: Node, tools: Tools) -> None:
-        tools = tools._replace(sampler=Sampler(tools.rng, self.sizes, self.palette))
-        draft = Draft(node, self.signature(node.op.name), self, tools)
-        self.facts[node] = draft
-        self.learn(self.facts, node, draft.complete())
+    def draft(self, node: Node) -> None:
+        self.steps_taken += _DRAFT_STEPS
+        with self.step(node.key, f"no valid operands were found for {node.op.name}: WHY"):
+            draft = self.facts[node] = Draft(node, self)
+            op = draft.complete()
+        self.learn(self.facts, node, op)
 
     def learn(self, known: dict[Any, Any], node: Node, op: Op) -> None:
         known.update(zip(node.results, op.results, strict=False))
@@ -167,60 +181,31 @@ class Search:
         if node.rest:
             lists = {port.name: slot for slot, port in enumerate(node.op.operands) if port.param}
             known[node.rest] = matching.rest(op, node.mentioned, lists)
+        self.catch_up(known)
 
-    def assume(self, check: Check, tools: Tools) -> None:
-        assert check.assume is not None
-        with suppress(*_faults(check)):
-            check.assume(self.names, tools)
+    def fill(self, slot: Slot) -> None:
+        drafted = self.facts[slot]
+        with self.step(slot.name, f"no numbers were found for '{slot.name}': WHY"):
+            if drafted not in self.built:
+                self.built[drafted] = Filling(self).leaf(slot, resolved(drafted, self.sizes))
+            value = self.built[slot] = self.built[drafted]
+            for number in (other for other in self.sketch.slots.values() if other.of is slot):
+                self.built[number] = matching.number(value, slot.form == "scalar")
+                require(self.built[number] is not None)
+        self.catch_up(self.built)
 
-    def settle(self, _: None, tools: Tools) -> None:
-        style = self.style
-        insists = style.sizes == "empty" and style.constants and self.backtracks < _EMPTY_PATIENCE
-        if self.redraws > _RESTYLE_AFTER and not insists:
-            # Some guard may want sizes that the style never gives.
-            sizes = tools.rng.choice(("mixed", "mixed", "equal", "distinct", "empty"))
-            style = replace(
-                style, sizes=sizes, largest=tools.rng.choice((2, 3, 5, 8)), broadcasts=True
-            )
-        if self.backtracks > _LONG_PATIENCE:
-            style = replace(style, long=0)
-        results = (self.facts[slot] for root in self.sketch.roots for slot in root.results[:1])
-        shown = tuple(size for result in results for size in result.type.shape or ())
-        self.sizes.style = style
-        self.sizes.settle(tools.rng, shown=shown)
-        if insists and (0 in self.sizes.resolve(shown) or 0 not in self.sizes.bound.values()):
-            raise Conflict("no inner size is 0")
-        self.built["sizes"] = True
-
-    def fill(self, slot: Slot, tools: Tools) -> None:
-        drafted, rng = self.facts[slot], tools.rng
-        if drafted not in self.built:
-            self.built[drafted] = Filling(self).leaf(slot, resolved(drafted, self.sizes), rng)
-        value = self.built[slot] = self.built[drafted]
-        for number in (other for other in self.sketch.slots.values() if other.of is slot):
-            self.built[number] = matching.number(value, slot.form == "scalar")
-            if self.built[number] is None:
-                raise Conflict("it does not hold one number")
-
-    def build(self, node: Node, tools: Tools) -> None:
-        draft: Draft = self.facts[node]
-        op = self.built[node] = draft.build(
-            [self.built[slot] if slot else None for slot in node.operands]
-        )
-        for result in op.results:
-            check_size(result, self.sizes.style.most_elements)
+    def build(self, node: Node) -> None:
+        operands = [self.built[slot] if slot else None for slot in node.operands]
+        with self.step(node.key, f"no valid operands were found for {node.op.name}: WHY"):
+            op = self.built[node] = self.facts[node].build(operands)
+            for result in op.results:
+                check_size(result, self.style.most_elements)
         self.learn(self.built, node, op)
 
-    def verify(self, check: Check, tools: Tools) -> None:
-        met = True
-        with suppress(*_faults(check)):
-            met = self.holds(check) != check.broken
-        # Always steering round a computation that fails would hide a branch that always does.
-        if met or (check.forks and self.unsteered):
-            return
-        if not check.soft:
-            raise Conflict("it does not hold")
-        self.built["symbols"] = True
+    def verify(self, check: Check) -> None:
+        if self.holds(check) == check.broken and not (check.forks and self.unsteered):
+            require(check.soft)
+            self.built["symbols"] = True
 
     def holds(self, check: Check) -> bool:
         expr = check.condition.expr
@@ -234,6 +219,19 @@ class Search:
         if slot and slot.of:
             return matching.number_is(self.built[slot.of], found, wanted)
         return matching.param_is(found, wanted)
+
+    def form(self) -> str:
+        ops = (self.built[node] for node in self.sketch.nodes)
+        return str(
+            [
+                (
+                    op.name,
+                    op.params,
+                    [v and v.type.shape and len(v.type.shape) for v in op.operands],
+                )
+                for op in ops
+            ]
+        )
 
     def instance(self) -> Instance:
         nodes, built = self.sketch.nodes, self.built
@@ -278,21 +276,3 @@ def _computes(compute: Callable[[], Any]) -> bool:
     except DEAD_ENDS as error:
         return isinstance(error, Mismatch) or not isinstance(error, ex.ABANDON)
     return True
-
-
-def _has_freedom(step: SearchStep) -> bool:
-    if step.action == "draft":
-        node = step.subject
-        return bool(
-            node.params or node.regions or any(s and s.role == "leaf" for s in node.operands)
-        )
-    return step.action in ("draw", "settle", "fill")
-
-
-def _describe(step: SearchStep, reason: str) -> str:
-    if isinstance(step.subject, Check):
-        return f"no draw met '{step.subject.condition.text}'"
-    if isinstance(step.subject, Slot):
-        return f"no numbers were found for '{step.subject.name}': {reason}"
-    where = step.subject.op.name if isinstance(step.subject, Node) else "the pattern"
-    return f"no valid operands were found for {where}: {reason}"

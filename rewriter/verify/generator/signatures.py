@@ -11,9 +11,9 @@ from rewriter.lang import expr as e
 from rewriter.lang.op_loader import RESULT_COUNT
 from rewriter.lang.opdef import OpDef, Port
 from rewriter.lang.scope import target_names
-from rewriter.verify.generator.conditions import Assumption, assumption, hints, unconditional
+from rewriter.semantics.functions.registry import REQUIREMENTS
+from rewriter.verify.generator.conditions import hints, unconditional
 from rewriter.verify.generator.needs import type_variable
-from rewriter.verify.generator.relations import RELATIONS
 from rewriter.verify.generator.samples import compiled, resolve_lines, with_samples
 
 
@@ -40,15 +40,13 @@ class Signature:
         self.lengths = [
             (hint.name, e.names_in(hint.value), compiled(hint.value))
             for hint in asked
-            if hint.part == "length" and hint.weight == 1 and not hint.among
+            if hint.part == "length" and hint.certain and not hint.among
         ]
-        self.before: list[Assumption] = [assumption(guard.value) for guard in op.guards]
-        self.before += map(assumption, _relations(op))
-        self.after: list[Assumption] = []
-        for line in lines:
-            if line.name is None:
-                late = not self.results.keys().isdisjoint(e.names_in(line.value))
-                (self.after if late else self.before).append(assumption(line.value))
+        self.before = [*(guard.value for guard in op.guards), *_relations(op)]
+        self.after: list[e.Expr] = []
+        for test in (line.value for line in lines if line.name is None):
+            late = not self.results.keys().isdisjoint(e.names_in(test))
+            (self.after if late else self.before).append(test)
 
     def moves(self, port: Port) -> bool:
         """Whether the op only rearranges an operand, as one that takes any dtype must."""
@@ -60,7 +58,7 @@ class Signature:
 def _relations(op: OpDef) -> list[e.Expr]:
     sizes = [dim for port in op.results if port.tensor for dim in port.tensor.dims or ()]
     parts = (part for expr in (*sizes, *op.lets) for part in unconditional(expr))
-    return [part for part in parts if isinstance(part, e.Call) and part.function in RELATIONS]
+    return [part for part in parts if isinstance(part, e.Call) and part.function in REQUIREMENTS]
 
 
 @cache

@@ -24,16 +24,16 @@ class Slot:
     of: Slot | None = None
     value: e.Expr | None = None
 
-    @property
-    def is_tensor(self) -> bool:
-        return self.role in ("leaf", "result")
-
 
 @dataclass(eq=False)
 class Node:
-    """One op. A param with no slot keeps its default. `exact` fixes the number of results."""
+    """One op. A param with no slot keeps its default. `exact` fixes the number of results.
+
+    `key` is the same in every sketch of the pattern.
+    """
 
     op: OpDef
+    key: int = 0
     operands: list[Slot | None] = field(default_factory=list)
     params: dict[str, Slot] = field(default_factory=dict)
     regions: dict[str, Slot] = field(default_factory=dict)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -13,6 +13,7 @@ from rewriter.lang.opdef import OpDef
 from rewriter.lang.scope import target_names
 from rewriter.semantics.functions import FUNCTIONS
 from rewriter.verify.generator.boundaries import list_lengths, numbers_in
+from rewriter.verify.generator.choosing import Chooser
 from rewriter.verify.generator.conditions import Hint, joined, unconditional
 from rewriter.verify.generator.samples import resolve_lines
 from rewriter.verify.generator.sketch import Condition, Node, Sketch, Slot
@@ -70,13 +71,15 @@ def _label(pattern: r.Pattern) -> str:
     return f"{span.excerpt} ({span.line}:{span.column})"
 
 
-def sketch_rule(rule: r.Rule, picks: Sequence[int]) -> Sketch:
-    """`picks` holds an option for each of `choices(rule)`."""
-    return _Sketcher(rule, dict(zip(choices(rule), picks, strict=True))).sketch()
+def sketch_rule(
+    rule: r.Rule, forks: Sequence[Choice], picks: Sequence[int], numbers: list[float]
+) -> Sketch:
+    """`picks` holds an option for each of the forks, and `numbers` are those of the rule."""
+    return _Sketcher(rule, dict(zip(forks, picks, strict=True)), numbers).sketch()
 
 
-def sketch_op(op: OpDef, picks: Callable[[int], int]) -> Sketch:
-    """One op with every attribute free. `picks(n)` gives a number below n."""
+def sketch_op(op: OpDef, rng: Chooser) -> Sketch:
+    """One op with every attribute free."""
     sketch, serials = Sketch(), itertools.count()
 
     def slot(role: str) -> Slot:
@@ -87,18 +90,18 @@ def sketch_op(op: OpDef, picks: Callable[[int], int]) -> Sketch:
     node.regions = {name: slot("region") for name in op.regions}
     for port in op.operands:
         if port.arity == "variadic":
-            count = max(port.at_least, _COUNTS[picks(len(_COUNTS))])
+            count = max(port.at_least, rng.pick(port.name, _COUNTS))
             node.operands += [slot("leaf") for _ in range(count)]
         else:
-            given = not port.param and (port.arity == "single" or picks(2))
+            given = not port.param and (port.arity == "single" or rng.one_in(2, port.name))
             node.operands.append(slot("leaf") if given else None)
     sketch.nodes = sketch.roots = [node]
     return sketch
 
 
 class _Sketcher:
-    def __init__(self, rule: r.Rule, picks: Mapping[Choice, int]) -> None:
-        self.rule, self.result = rule, Sketch(rule.name, numbers_in(rule))
+    def __init__(self, rule: r.Rule, picks: Mapping[Choice, int], numbers: list[float]) -> None:
+        self.rule, self.result = rule, Sketch(rule.name, numbers)
         self.lengths = list_lengths(self.result.numbers)
         self.picks = {choice.key: (pick, choice.labels[pick]) for choice, pick in picks.items()}
         self.serials = itertools.count()
@@ -298,7 +301,7 @@ class _Sketcher:
     def node(self, pattern: r.Apply) -> Node:
         wanted = self.columns.get(pattern.family or "")
         op = next((op for op in pattern.ops if op.name == wanted), pattern.ops[0])
-        node = Node(op, commutes=pattern.commutes and "commutative" in op.traits)
+        node = Node(op, id(pattern), commutes=pattern.commutes and "commutative" in op.traits)
         node.operands = [self.operand(inner) for inner in pattern.operands]
         lacking = (op.variadic.at_least if op.variadic else 0) - len(pattern.variadic) + 1
         for inner in pattern.variadic:

@@ -20,8 +20,25 @@ from rewriter.ir.types import TensorType
 from rewriter.semantics.inference import infer_graph
 from rewriter.semantics.opinfo import OpTable
 from rewriter.verify.case import Case, Feed
-from rewriter.verify.generator.feeds import draw_feeds
-from rewriter.verify.generator.instance import Filler, Instance
+from rewriter.verify.generator.feeds import Filler, draw_feeds
+
+
+@dataclass
+class Instance:
+    """Valid ops, in no graph yet. A leaf is a constant, has `contents` to compute, or has a filler.
+
+    `spares` are results that the pattern leaves out. `pinned` holds the constants that the pattern
+    needs as such. `wants_symbols` says that a guard can hold only once some sizes are symbolic.
+    """
+
+    ops: list[Op]
+    outputs: list[Value]
+    spares: list[Value]
+    fillers: dict[Value, Filler]
+    pinned: set[Value]
+    swappable: list[Op]
+    literals: list[float]
+    wants_symbols: bool
 
 
 @dataclass(frozen=True)

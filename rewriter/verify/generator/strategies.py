@@ -15,7 +15,7 @@ from rewriter.verify.case import Case
 from rewriter.verify.generator.drawing import PatternDrawer, draw_op
 from rewriter.verify.generator.recipes import Recipe
 from rewriter.verify.generator.search import NotFound
-from rewriter.verify.generator.sketching import Choice
+from rewriter.verify.generator.sketching import Choice, choices
 
 _SEED_BYTES = 24
 
@@ -23,7 +23,9 @@ _SEED_BYTES = 24
 @st.composite
 def recipes(draw: st.DrawFn, forks: Sequence[Choice], extreme: bool) -> tuple[Recipe, Random]:
     """The structure of a case, and the source of its sizes, attributes and numbers."""
-    recipe = Recipe.of(lambda x: draw(st.sampled_from(x)), forks, extreme=extreme, small=False)
+    # With a strategy for each field, Hypothesis would spend two draws in three on copying one field
+    # of a recipe over another. It makes and shrinks each of these choices all the same.
+    recipe = Recipe.of(draw(st.randoms()).choice, forks, extreme=extreme, small=False)
     return recipe, Random(f"{recipe} {draw(_seeds()).hex()}")
 
 
@@ -32,15 +34,15 @@ def rule_cases(rule: Rule, library: Library, breaking: str = "") -> st.SearchStr
 
     With `breaking`, they fail the guard that has this text, or with "*" any one guard or literal.
     """
-    drawer = PatternDrawer(rule, library)
 
     def case(drawn: tuple[Recipe, Random]) -> Case:
         try:
-            return next(drawer.draw(*drawn, breaking=breaking).cases())
+            # A drawer learns, and Hypothesis needs the same case from the same choices.
+            return next(PatternDrawer(rule, library).draw(*drawn, breaking=breaking).cases())
         except NotFound:
             reject()
 
-    return recipes(drawer.forks, rule.promise.level in ("bits", "value")).map(case)
+    return recipes(choices(rule), rule.promise.level in ("bits", "value")).map(case)
 
 
 def op_cases(op: OpDef, library: Library, *, extreme: bool = True) -> st.SearchStrategy[Case]:

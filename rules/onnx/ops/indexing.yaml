@@ -3,6 +3,7 @@ ops:
   Gather:
     doc: Takes whole slices along an axis. Negative indices count from the end.
     since: 1
+    traits: lookup
     types:
       T: any
       I: index
@@ -51,6 +52,7 @@ ops:
   ScatterElements:
     doc: A copy with one element updated for each index, along an axis.
     since: 11
+    traits: lookup
     types:
       T: any
       I: index

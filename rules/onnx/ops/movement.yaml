@@ -160,6 +160,7 @@ ops:
   ReverseSequence:
     doc: Reverses the first steps of each sequence in a batch.
     since: 10
+    traits: lengths
     types:
       T: any
     operands:

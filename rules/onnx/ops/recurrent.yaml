@@ -3,6 +3,7 @@ ops:
   RNN:
     doc: A plain recurrent layer. Steps come first in `x`, or with `layout` the batch does.
     since: 1
+    traits: lengths
     types:
       T: float
     operands:

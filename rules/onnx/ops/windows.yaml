@@ -14,6 +14,7 @@ ops:
   Conv:
     doc: Slides filters over the axes after the channels.
     since: 1
+    traits: windowed
     types:
       T: float
     operands:
@@ -116,6 +117,7 @@ ops:
   AveragePool:
     doc: The mean of each window.
     since: 1
+    traits: windowed
     types:
       T: float
     operands:

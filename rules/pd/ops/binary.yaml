@@ -47,6 +47,7 @@ ops:
       onnx.Round(quotient) if x.dtype in float else quotient
   less_than:
     like: subtract
+    traits: binary, comparison
     results:
       out: bool[*broadcast(left, right)]
     semantics: onnx.Less(x, y)
@@ -61,7 +62,7 @@ ops:
     semantics: onnx.GreaterOrEqual(x, y)
   equal:
     like: less_than
-    traits: binary, commutative
+    traits: binary, commutative, comparison
     types:
       T: number | bool
     semantics: onnx.Equal(x, y)
@@ -70,12 +71,13 @@ ops:
     semantics: onnx.Not(onnx.Equal(x, y))
   logical_and:
     like: equal
+    traits: binary, commutative
     semantics: onnx.And(*[v if v.dtype == bool else onnx.Cast(v, to=bool) for v in (x, y)])
   logical_or:
-    like: equal
+    like: logical_and
     semantics: onnx.Or(*[v if v.dtype == bool else onnx.Cast(v, to=bool) for v in (x, y)])
   logical_xor:
-    like: equal
+    like: logical_and
     semantics: onnx.Xor(*[v if v.dtype == bool else onnx.Cast(v, to=bool) for v in (x, y)])
   bitwise_and:
     like: add

@@ -89,6 +89,7 @@ ops:
     semantics: onnx.GatherElements(arr, indices, axis=axis)
   embedding:
     doc: The row of `padding_idx` reads as zeros.
+    traits: lookup
     types:
       T: float
       I: index

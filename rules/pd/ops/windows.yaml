@@ -2,7 +2,7 @@ dialect: pd
 # `paddings` has one entry per axis, or a beginning and an end for each axis in turn.
 ops:
   conv2d:
-    traits: convolution
+    traits: convolution, windowed
     types:
       T: float
     operands:
@@ -36,7 +36,7 @@ ops:
       onnx.Transpose(y, perm=[0, *range(2, axes + 2), 1]) if last else y
   conv3d:
     like: conv2d
-    traits: ""
+    traits: windowed
     operands:
       input: T[N, d1, d2, d3, d4]
       filter: T[groups * M, C, kd, kh, kw]
@@ -55,7 +55,7 @@ ops:
     semantics: *convolve
   conv2d_transpose:
     doc: A non-empty `output_size` takes the place of `output_padding`.
-    traits: transposed_convolution
+    traits: transposed_convolution, windowed
     types:
       T: float
     operands:
@@ -96,7 +96,7 @@ ops:
       onnx.Transpose(y, perm=[0, *range(2, axes + 2), 1]) if last else y
   conv3d_transpose:
     like: conv2d_transpose
-    traits: ""
+    traits: windowed
     operands:
       x: T[N, d1, d2, d3, d4]
       filter: T[groups * C, M, kd, kh, kw]
@@ -170,6 +170,7 @@ ops:
       onnx.Div(y, onnx.Mul(area, shares[2]) if axes[2:] else area) if axes else y
   pool2d:
     doc: With `adaptive`, `kernel_size` is the size of the result.
+    traits: windowed
     types:
       T: float
     operands:
@@ -249,6 +250,7 @@ ops:
     semantics: *pool
   max_pool2d_with_index:
     doc: What Paddle makes of an adaptive max pool. Only the maxima are defined, not their indices.
+    traits: windowed
     types:
       T: float
     operands:

@@ -40,7 +40,7 @@ rules:
 
   gemm-to-trt:
     match: Gemm(a, b, optional(c), alpha=alpha, beta=beta, transA=flip_a, transB=flip_b)
-    policy: |
+    where: |
       # Gemm ignores a bias that it does not weigh, even a NaN.
       c is None or beta != 0
     rewrite: |

@@ -45,6 +45,7 @@ ops:
 
   Convolution:
     doc: A correlation over two or three axes, with an optional bias for each output channel.
+    traits: windowed
     types:
       T: *floats
     operands:
@@ -72,6 +73,7 @@ ops:
 
   Deconvolution:
     doc: The transpose of a convolution. Padding trims the result.
+    traits: windowed
     types:
       T: *floats
     operands:
@@ -98,6 +100,7 @@ ops:
     doc: >-
       The maximum or mean of each window, over two or three axes. caffe_round_up adds a last,
       partial window unless it would start in the padding.
+    traits: windowed
     types:
       T: *floats
     operands:

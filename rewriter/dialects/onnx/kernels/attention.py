@@ -34,7 +34,8 @@ def _grouped_product(a: Array, b: Array) -> Array:
 def _masked(ctx: Context, scores: Array, mask: Array) -> Array:
     boolean = ctx.backend.dtype_of(mask, None) == "bool"
     mask = padded(ctx, mask, [0], [scores.shape[3] - mask.shape[-1]], 0 if boolean else -math.inf)
-    return ctx.math.where(mask, scores, -math.inf) if boolean else scores + mask
+    # The standard adds a boolean mask too, so it hides no NaN.
+    return ctx.math.where(mask, scores, scores - math.inf) if boolean else scores + mask
 
 
 @kernel("onnx.Attention", widen=True)
