@@ -68,11 +68,7 @@ class Const(Pattern):
 
 @dataclass(frozen=True)
 class Number(Pattern):
-    """The pattern `splat(n)`, or `scalar(n)` at rank 0: a constant that holds one number
-    throughout..
-
-
-    """
+    """The pattern `splat(n)`, or `scalar(n)` at rank 0: a constant of one repeated number."""
 
     inner: Bind | Anything | Equals
     scalar: bool
