@@ -50,6 +50,7 @@ def elements_of(op: OpDef) -> tuple[e.Assign, ...]:
             case _:
                 resolved, scope = scope.program([line])
                 lines += resolved
+                defined.update(target_names(line.target))
     for port in op.results:
         if port.arity != "optional" and port.name not in defined:
             hint = f"write {port.name}[*i] = ..."

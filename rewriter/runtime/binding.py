@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from rewriter.ir.op import INPUT, Op, Value
 from rewriter.ir.tensor import Tensor
-from rewriter.ir.types import UNTYPED, Type
+from rewriter.ir.types import UNTYPED, SequenceType, Type
 from rewriter.runtime.backend import Backend
 from rewriter.runtime.context import Context
 from rewriter.runtime.grids import by_elements
@@ -70,7 +70,9 @@ def bind(
     if info.expand:
         return Binding(_by_semantics(concrete, table), every_slot, {}, types)
     if info.elements:
-        return Binding(by_elements(info.elements(concrete)), slots, {}, types, widen=True)
+        # Only a result that is a tensor is narrowed again.
+        widen = not any(isinstance(type, SequenceType) for type in types)
+        return Binding(by_elements(info.elements(concrete)), slots, {}, types, widen)
     raise RewriterError(f"it has no formula, elements or semantics, and no {backend.target} kernel")
 
 

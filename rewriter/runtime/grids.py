@@ -45,21 +45,28 @@ class Grids:
     def dtype(self) -> str:
         return str(self.context.types[0].dtype)
 
-    def compute(self, results: Sequence[Defined]) -> tuple[Any, ...]:
-        arrays = []
+    def compute(self, results: Sequence[Any]) -> tuple[Any, ...]:
+        """A result is given element by element, or whole."""
+        arrays: list[Any] = []
         for position, type in enumerate(self.context.types):
             result = results[min(position, len(results) - 1)]
+            if not isinstance(result, Defined):
+                arrays.append(list(result) if isinstance(result, tuple) else result)
+                continue
             part = () if result.shape is not None else (position - len(results) + 1,)
             if result.element is None:
                 raise RewriterError(f"its 'elements' do not give result {position}")
             self.shape = shape = tuple(map(int, type.shape or ()))
-            self.grid = tuple(self.xp.indices(shape, sparse=True))
+            self.grid = self.xp.ix_(*map(self.xp.arange, shape))
             found = result.element((*part, *self.grid)) if all(shape) else self.xp.zeros(shape)
             if found is None:
                 self.unspecified("element")
             if getattr(found, "shape", None) != shape:
                 found = self.xp.broadcast_to(self.cast(found, str(type.dtype)), shape)
             arrays.append(found)
+        for result in filter(lambda result: isinstance(result, Defined), results):
+            # It may read its own shape, and that cycle would keep the operands alive.
+            result.element = None
         return tuple(arrays)
 
     def result(self, position: int, several: bool = False) -> Defined:

@@ -93,7 +93,9 @@ def test_a_registered_kernel_wins_at_its_precision_only():
 def test_every_onnx_op_has_a_meaning():
     ops = LIBRARY.ops.dialect("onnx")
     assert [
-        n for n, i in ops.items() if not (i.formula or i.expand or registry.find_kernel(n))
+        n
+        for n, i in ops.items()
+        if not (i.formula or i.expand or i.elements or registry.find_kernel(n))
     ] == []
 
 

@@ -172,6 +172,10 @@ ops:
     where: batch_axis != time_axis
     results:
       y: T[A, B, *rest]
+    elements: |
+      all(0 <= sequence_lens[row] <= (A if batch_axis else B) for row in range(B if batch_axis else A))
+      step[t, row] = sequence_lens[row] - 1 - t if t < sequence_lens[row] else t
+      y[a, b, *i] = x[step[a, b], b, *i] if batch_axis else x[a, step[b, a], *i]
     numerics: layout
   Resize:
     doc: Interpolates a tensor to new sizes, given outright or as scales.

@@ -8,6 +8,7 @@ ops:
       dtype: dtype(default=float32)
     results:
       items: sequence(dtype)
+    elements: items = []
   SequenceConstruct:
     doc: A sequence of its operands.
     since: 11
@@ -17,6 +18,7 @@ ops:
       xs: variadic(T, min=1)
     results:
       items: sequence(T)
+    elements: items = xs
     numerics: layout
   SplitToSequence:
     doc: Cuts a tensor along an axis, into the listed sizes or into parts of one size.
@@ -44,6 +46,9 @@ ops:
       position: int
     results:
       y: T
+    elements: |
+      -len(items) <= position < len(items)
+      y = items[position]
     numerics: layout
   SequenceInsert:
     doc: A sequence with one more tensor, by default at its end.
@@ -56,6 +61,10 @@ ops:
       position: optional(int)
     results:
       longer: sequence(T)
+    elements: |
+      place = default(position, len(items))
+      -len(items) <= place <= len(items)
+      longer = [*items[:place], x, *items[place:]]
     numerics: layout
   SequenceErase:
     doc: A sequence with one tensor less, by default its last.
@@ -67,6 +76,10 @@ ops:
       position: optional(int)
     results:
       shorter: sequence(T)
+    elements: |
+      -len(items) <= default(position, -1) < len(items)
+      place = default(position, -1) % len(items)
+      shorter = [*items[:place], *items[place + 1:]]
     numerics: layout
   SequenceLength:
     doc: The number of tensors in a sequence.
@@ -77,6 +90,7 @@ ops:
       items: sequence(T)
     results:
       length: int64[()]
+    elements: length[()] = len(items)
   ConcatFromSequence:
     doc: Joins the tensors of a sequence along an axis, or stacks them along a new one.
     since: 11
@@ -89,4 +103,10 @@ ops:
       new_axis: bool(default=False)
     results:
       y: T
+    elements: |
+      rank = items[0].rank + (1 if new_axis else 0)
+      -rank <= axis < rank
+      all(x.rank == items[0].rank for x in items)
+      place = axis + rank if axis < 0 else axis
+      y = concatenate([reshape(x, unsqueezed(x.shape, [place])) for x in items] if new_axis else items, axis)
     numerics: layout

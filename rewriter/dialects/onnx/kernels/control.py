@@ -79,42 +79,6 @@ def scan(
     return (*states, *stacks)
 
 
-def _position(index: int, length: int, *, past_end: bool = False) -> int:
-    if not -length <= index < length + past_end:
-        raise IndexError(f"position {index} is outside a sequence of {length}")
-    return index + length if index < 0 else index
-
-
-@kernel("onnx.SequenceConstruct", "onnx.SequenceEmpty")
-def sequence_construct(ctx: Context, *xs: Array, **_: Any) -> list[Array]:
-    return list(xs)
-
-
-@kernel("onnx.SequenceLength")
-def sequence_length(ctx: Context, sequence: list[Array]) -> int:
-    return len(sequence)
-
-
-@kernel("onnx.SequenceAt")
-def sequence_at(ctx: Context, sequence: list[Array], position: int) -> Array:
-    return sequence[_position(position, len(sequence))]
-
-
-@kernel("onnx.SequenceInsert")
-def sequence_insert(
-    ctx: Context, sequence: list[Array], x: Array, position: int | None
-) -> list[Array]:
-    length = len(sequence)
-    index = length if position is None else _position(position, length, past_end=True)
-    return [*sequence[:index], x, *sequence[index:]]
-
-
-@kernel("onnx.SequenceErase")
-def sequence_erase(ctx: Context, sequence: list[Array], position: int | None) -> list[Array]:
-    index = _position(-1 if position is None else position, len(sequence))
-    return sequence[:index] + sequence[index + 1 :]
-
-
 @kernel("onnx.SplitToSequence")
 def split_to_sequence(
     ctx: Context, x: Array, split: Any, *, axis: int, keepdims: bool

@@ -1,9 +1,7 @@
-"""Elementwise ops that a formula cannot state."""
+"""Elementwise ops that neither a formula nor `elements` can state."""
 
 from __future__ import annotations
 
-from functools import reduce
-from operator import add
 from typing import Any
 
 from rewriter.dialects.onnx.kernels.common import Array
@@ -11,26 +9,6 @@ from rewriter.ir import dtypes
 from rewriter.runtime.context import Context
 from rewriter.runtime.registry import kernel
 from rewriter.semantics.functions.types import largest
-
-
-@kernel("onnx.Max", widen=True)
-def greatest(ctx: Context, *xs: Array) -> Array:
-    return reduce(ctx.math.max, xs)
-
-
-@kernel("onnx.Min", widen=True)
-def least(ctx: Context, *xs: Array) -> Array:
-    return reduce(ctx.math.min, xs)
-
-
-@kernel("onnx.Sum", widen=True)
-def summed(ctx: Context, *xs: Array) -> Array:
-    return reduce(add, xs)
-
-
-@kernel("onnx.Mean", widen=True)
-def averaged(ctx: Context, *xs: Array) -> Array:
-    return reduce(add, xs) / len(xs)
 
 
 @kernel("onnx.BitShift")

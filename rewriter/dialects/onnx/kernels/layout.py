@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import accumulate, pairwise
 from typing import Any
 
-from rewriter.dialects.onnx.kernels.common import Array, Ints, along, on_host, padded, scalar
+from rewriter.dialects.onnx.kernels.common import Array, Ints, along, padded, scalar
 from rewriter.ir.tensor import Tensor
 from rewriter.runtime.context import Context
 from rewriter.runtime.registry import Place, kernel
@@ -29,11 +29,6 @@ def expand(ctx: Context, x: Array, **_: Any) -> Array:
 @kernel("onnx.Shape", arguments={"shape": Place("CPU")})
 def shape_of(ctx: Context, x: Array, start: int = 0, end: int | None = None) -> list[int]:
     return list(x.shape[start:end])
-
-
-@kernel("onnx.Size")
-def size_of(ctx: Context, x: Array) -> Any:
-    return x.size
 
 
 @kernel("onnx.Transpose")
@@ -112,34 +107,9 @@ def space_to_depth(ctx: Context, x: Array, blocksize: int, mode: str = "DCR") ->
     return blocks.transpose(order).reshape(ctx.shape)
 
 
-@kernel("onnx.Trilu")
-def trilu(ctx: Context, x: Array, *, k: int, upper: bool) -> Array:
-    xp, (rows, columns) = ctx.xp, x.shape[-2:]
-    diagonal = xp.arange(columns) - xp.arange(rows)[:, None]
-    return xp.where(diagonal >= k if upper else diagonal <= k, x, xp.zeros((), x.dtype))
-
-
-@kernel("onnx.ReverseSequence")
-def reverse_sequence(
-    ctx: Context, x: Array, sequence_lens: Array, *, batch_axis: int, time_axis: int
-) -> Array:
-    y = x.copy()
-    source, target = (ctx.xp.moveaxis(a, (batch_axis, time_axis), (0, 1)) for a in (x, y))
-    for row, length in enumerate(on_host(ctx, sequence_lens)):
-        if not 0 <= length <= x.shape[time_axis]:
-            raise IndexError(f"a length of {length} is outside 0 to {x.shape[time_axis]}")
-        target[row, :length] = source[row, :length][::-1]
-    return y
-
-
 @kernel("onnx.ConstantOfShape")
 def constant_of_shape(ctx: Context, *, shape: Ints, value: Tensor) -> Array:
     return ctx.xp.broadcast_to(ctx.backend.constant(value).reshape(()), shape).copy()
-
-
-@kernel("onnx.EyeLike")
-def eye_like(ctx: Context, x: Array, *, k: int, **_: Any) -> Array:
-    return ctx.xp.eye(*x.shape, k=k)
 
 
 @kernel("onnx.Range", widen=True)
