@@ -102,11 +102,111 @@ PAIRS = {
         "y = Pad(x, pads=p)", "x", "sum(p) == 0\ny.shape == x.shape", "not any(p)"
     ),
 }  # fmt: skip
+RUNS = "Concat(*before, x, *after, axis=a)"
+HEADS = "Attention((t := Mul(q, scalar(c))), k, v, scale=s)"
+MORE_PAIRS = {
+    "each operand": built(
+        "Concat(*[Neg(x) for x in xs], axis=a)",
+        "Neg(Concat(*[Abs(x) for x in xs], axis=a))",
+        "Neg(Concat(*xs, axis=a))",
+        where="xs[0].dtype == float32",
+    ),
+    "many operands": (
+        rule(
+            "Concat(*xs, axis=a)",
+            "Concat(*[x if j < 40 else Neg(x) for j, x in enumerate(xs)], axis=a)",
+            where="xs[0].dtype == float32",
+        ),
+        rule(
+            "Concat(*xs, axis=a)",
+            "Concat(*[Neg(Neg(x)) for x in xs], axis=a)",
+            where="xs[0].dtype == float32",
+        ),
+    ),
+    "order of operands": built(
+        RUNS, "Concat(*after, x, *before, axis=a)", "Concat(*before, Identity(x), *after, axis=a)"
+    ),
+    "first or all operands": guarded(
+        "Concat(*[ReduceMax(x, axes=[1]) for x in xs], axis=0)",
+        "Concat(*xs, axis=0)",
+        "xs[0].shape[1] == 1",
+        "all([x.shape[1] == 1 for x in xs])",
+    ),
+    "place of an operand": guarded(
+        f"y = Slice({RUNS}, starts=[start], ends=[_], axes=[a])",
+        "x",
+        "start == sum([t.shape[a] for t in after])\ny.shape[a] == x.shape[a]",
+        "start == sum([t.shape[a] for t in before])\ny.shape[a] == x.shape[a]",
+    ),
+    "sizes of parts": guarded(
+        "[*parts] = Split(Concat(*xs, axis=a), axis=a, **_)",
+        "xs",
+        "len(parts) == len(xs)\nparts[0].shape == xs[0].shape",
+        "[part.shape[a] for part in parts] == [x.shape[a] for x in xs]",
+    ),
+    "joined axes": guarded(
+        "rows = Reshape(x, **_)\ny = Reshape(Softmax(rows, axis=1), **_)",
+        "Softmax(x, axis=-1)",
+        "rows.rank == 2\ny.shape == x.shape\nx.rank > 0",
+        "rows.rank == 2\ny.shape == x.shape\nrows.shape[1] == x.shape[-1]",
+    ),
+    "split axis": built(
+        "y = Reshape(Transpose((v := Reshape(x, **_)), perm=[0, 1, 3, 2]), **_)",
+        "Transpose(x, perm=[1, 0, 2])",
+        "Transpose(x, perm=[0, 2, 1])",
+        where="x.rank == 3\nv.shape[2:] == x.shape[1:]\ny.shape == x.shape == [x.shape[0]] * 3",
+    ),
+    "order of sums": built(
+        "MatMul(MatMul(x, a), b)",
+        "MatMul(x, Mul(ReduceSum(a, axes=[1]), ReduceSum(b, axes=[0])))",
+        "MatMul(x, MatMul(a, b))",
+        where="x.rank == a.rank == b.rank == 2",
+    ),
+    "sum of what is broadcast": built(
+        "y = ReduceSum((t := Expand(x, _)), axes=[1])",
+        "ReduceSum(x, axes=[1])",
+        "Div(Mul(ReduceSum(x, axes=[1]), cast(t.shape[1], float32)), cast(x.shape[1], float32))",
+        where=f"{FLOAT}\nx.rank == t.rank == 2\nt.shape[0] == x.shape[0]\nt.shape[1] > 0",
+    ),
+    "padding of padding": (
+        rule(
+            f"Pad(Pad(x, pads=[a, b], constant_value=scalar({fill})), pads=[c, d])",
+            "Pad(x, pads=[a + c, b + d])",
+            where="min(a, b, c, d) >= 0",
+        )
+        for fill in (1, 0)
+    ),
+    "place in a sequence": built(
+        "SequenceAt(SequenceInsert(SequenceConstruct(*xs), x, scalar(i)), scalar(j))",
+        "x if j == i else xs[j - 1]",
+        "x if j == i else xs[j] if j < i else xs[j - 1]",
+        where="min(i, j) >= 0",
+    ),
+    "limit of a dtype": built(
+        "Clip(x, scalar(0))", "Clip(x, 0, 65504.0)", "Clip(x, 0, largest(x.dtype))"
+    ),
+    "scale of attention": built(
+        HEADS,
+        "Attention(q, k, Mul(v, c), scale=s)",
+        "Attention(q, k, v, scale=s * c)",
+        where="s is not None\nc > 0\nq.rank == 4\nq.dtype == v.dtype",
+    ),
+    "causal attention": (
+        rule(
+            "Attention(q, k, v, is_causal=True)",
+            "Attention(q, k, v)",
+            where=f"q.rank == 4\nk.shape[2] == {keys}",
+        )
+        for keys in (2, 1)
+    ),
+}
 
 
-@pytest.mark.parametrize("name", PAIRS)
+@pytest.mark.parametrize(
+    "name", [*PAIRS, *(pytest.param(name, marks=pytest.mark.slow) for name in MORE_PAIRS)]
+)
 def test_only_the_right_twin_is_proved(name):
-    wrong, right = PAIRS[name]
+    wrong, right = (PAIRS | MORE_PAIRS)[name]
     assert (theorem := prove_text(right)).holds, theorem.obstacle
     assert not prove_text(wrong, seconds=1).holds
 
@@ -122,8 +222,9 @@ def test_an_attribute_with_no_model_rules_out_no_case():
     assert not prove_text(text).holds
 
 
-def test_a_list_of_operands_is_not_proved():
-    assert "any number" in prove_text(rule("Sum(*xs)", "Sum(*xs[:20])")).obstacle
+@pytest.mark.parametrize("op", ["Sum({})", "Concat({}, axis=0)"])
+def test_a_rule_that_drops_the_last_of_many_operands_is_not_proved(op):
+    assert not prove_text(rule(op.format("*xs"), op.format("*xs[:20]")), seconds=1).holds
 
 
 @pytest.mark.parametrize(

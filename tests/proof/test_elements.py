@@ -7,6 +7,7 @@ import pytest
 
 from rewriter.compiler.library import builtin_library
 from rewriter.runtime import binding
+from rewriter.runtime.registry import find_kernel
 from rewriter.semantics.matching import is_static
 from rewriter.semantics.ruleinfo import Promise
 from rewriter.verify.generator.drawing import draw_op
@@ -20,8 +21,15 @@ from tests.pipelines.test_kernels import check_kernel
 LIBRARY = builtin_library()
 OPS = {name: op for name, op in LIBRARY.catalog.dialect("onnx").items() if op.elements}
 # Their elements leave some results open, or only tensors of what they take.
-PARTIAL = {"BitShift", "Cast", "CastLike", "Dropout", "BatchNormalization", "MaxPool", "Identity"}
+PARTIAL = {
+    "BitShift", "Cast", "CastLike", "Dropout", "BatchNormalization", "MaxPool", "Identity",
+    "DequantizeLinear",
+}  # fmt: skip
 DRAWS = 8
+
+
+def takes_sequences(name):
+    return "Sequence" in name and name != "onnx.ReverseSequence"
 
 
 def drawn(name):
@@ -39,7 +47,7 @@ def without_kernel(name):
         yield
 
 
-@pytest.mark.parametrize("name", OPS)
+@pytest.mark.parametrize("name", list(filter(find_kernel, OPS)))
 def test_elements_agree_with_the_kernel(name):
     def by_elements(model, table):
         executor = on_cpu(model, table)
@@ -76,7 +84,7 @@ def test_elements_agree_with_the_runtime(name):
     assert agreed
 
 
-@pytest.mark.parametrize("name", OPS)
+@pytest.mark.parametrize("name", [name for name in OPS if not takes_sequences(name)])
 def test_shapes_agree_with_inference(name):
     def compare(op):
         definition, compared = OPS[name], []

@@ -157,7 +157,7 @@ def test_the_report_states_its_bounds(capsys, tmp_path, monkeypatch):
 
 def test_strict_rejects_what_holds_on_a_sample(capsys, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    command = ["prove", "--rule", "flatten-concat", "--instances", "3", "--no-fuzz"]
+    command = ["prove", "--rule", "flatten-extremes", "--instances", "3", "--no-fuzz"]
     assert (main(command), main([*command, "--strict"])) == (0, 1)
     out = capsys.readouterr().out
     assert all(words in out for words in ("instances, up to rank", "0 proved, 1 bounded"))

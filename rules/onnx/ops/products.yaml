@@ -154,6 +154,33 @@ ops:
       present_key: optional(T[N, ks[0], total, ks[2]])
       present_value: optional(V[N, vs[0], total, vs[2]])
       qk_matmul_output: optional(T[N, qs[0], qs[1], total])
+    elements: |
+      old = total - ks[1]
+      query[n, h, i, d] = q[n, h, i, d] if q.rank == 4 else q[n, i, h * qs[2] + d]
+      new_key[n, h, j, d] = k[n, h, j, d] if q.rank == 4 else k[n, j, h * ks[2] + d]
+      new_value[n, h, j, d] = v[n, h, j, d] if q.rank == 4 else v[n, j, h * vs[2] + d]
+      key[n, h, j, d] = past_key[n, h, j, d] if past_key is not None and j < old else new_key[n, h, j - old, d]
+      value[n, h, j, d] = past_value[n, h, j, d] if past_key is not None and j < old else new_value[n, h, j - old, d]
+      present_key[*i] = key[*i]
+      present_value[*i] = value[*i]
+      shared[h] = h // (qs[0] // ks[0])
+      gain = 1 / sqrt(qs[2]) if scale is None else scale
+      raw[n, h, i, j] = gain * sum(query[n, h, i, d] * key[n, shared[h], j, d] for d in range(qs[2]))
+      capped[*i] = softcap * tanh(raw[*i] / softcap) if softcap > 0 else raw[*i]
+      bias = None if attn_mask is None else broadcast_to(attn_mask, [N, *qs[:2], mask[-1]])
+      score[*i] = capped[*i] if bias is None or U == bool else capped[*i] + bias[*i]
+      filled[n] = total if nonpad_kv_seqlen is None else nonpad_kv_seqlen[n]
+      ahead[n, i, j] = j - i - old - (0 if nonpad_kv_seqlen is None else filled[n] - qs[1])
+      near[n, i, j] = ((not is_causal or ahead[n, i, j] <= 0)
+                       and not 0 <= right_window_size < ahead[n, i, j]
+                       and not 0 <= left_window_size < -ahead[n, i, j]
+                       and j < filled[n] and (bias is None or j < mask[-1]))
+      allowed[*i] = exp(score[*i]) if bias is None or U != bool or bias[*i] else 0
+      weight[n, h, i, j] = allowed[n, h, i, j] if near[n, i, j] else 0
+      mass[n, h, i] = sum(weight[n, h, i, j] for j in range(total))
+      mixed[n, h, i, d] = (0 if mass[n, h, i] == 0 else
+                           sum(weight[n, h, i, j] * value[n, shared[h], j, d] for j in range(total)) / mass[n, h, i])
+      y[*i] = mixed[*i] if q.rank == 4 else mixed[i[0], i[2] // vs[2], i[1], i[2] % vs[2]]
     bounds: |
       (attention_bounds(product_bounds(q, k, qs[2]) * max(default(scale, 1), 1), attn_mask, v)
        if past_key is None and softcap == 0 and softmax_precision is None else None)
@@ -181,5 +208,16 @@ ops:
       (rows if position_ids is None else position_ids.shape) == [N, heads[1]]
     results:
       y: T[N, *dims]
+    elements: |
+      position_ids is None or all(-rows[0] <= position_ids[*j] < rows[0] for j in positions(position_ids.shape))
+      feature[n, h, s, d] = x[n, h, s, d] if x.rank == 4 else x[n, s, h * heads[2] + d]
+      row[n, s] = [n, s] if position_ids is None else [position_ids[n, s] + rows[0] if position_ids[n, s] < 0 else position_ids[n, s]]
+      pair[d] = d // 2 if interleaved else d if d < half else d - half
+      side[d] = 1 if (d % 2 == 1 if interleaved else d >= half) else -1
+      partner[n, h, s, d] = side[d] * feature[n, h, s, d - side[d] * (1 if interleaved else half)]
+      turned[n, h, s, d] = (feature[n, h, s, d] if d >= 2 * half else
+                            feature[n, h, s, d] * cos_cache[*row[n, s], pair[d]]
+                            + partner[n, h, s, d] * sin_cache[*row[n, s], pair[d]])
+      y[*i] = turned[*i] if x.rank == 4 else turned[i[0], i[2] // heads[2], i[1], i[2] % heads[2]]
     bounds: summed_bounds(bounds(x) * bounds(cos_cache, sin_cache, 1, -1), 2)
     numerics: narrow

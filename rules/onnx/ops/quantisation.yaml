@@ -41,6 +41,9 @@ ops:
     where: prod(points) == prod(scales)
     results:
       y: tensor(default(output_dtype, S), dims)
+    elements: |
+      zero[()] = 0 if x_zero_point is None else cast(reshape(x_zero_point, [])[()], float32)
+      y[*i] = None if len(scales) > 0 else (cast(x[*i], float32) - zero[()]) * cast(x_scale[()], float32)
     numerics: arithmetic
   DynamicQuantizeLinear:
     doc: Quantises to uint8, with a scale and a zero point taken from the operand's range.

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from enum import Enum
+from functools import partial
 from typing import Any, TypeVar
 
 from rewriter.verify.proof.general import logic
@@ -20,9 +21,12 @@ T = TypeVar("T")
 
 # Where a proof needs a rank as a number, it covers the ranks up to this.
 HIGHEST_RANK = 6
+# Stands for any axis in the index of a tensor whose rank is open.
+AXIS = "axis"
 _LONGEST_LIST = 2 * HIGHEST_RANK + 4
-# In Z3's units of work: for a question whose answer is often no, and for what a proof needs.
-_GLANCE, _EFFORT = 100_000, 1_500_000
+# In Z3's units of work: for a question whose answer is often no, for one whose answer saves much
+# work, and for what a proof needs.
+GLANCE, LOOK, NEEDED = 30_000, 250_000, 1_500_000
 
 
 class Impossible(Exception):
@@ -64,23 +68,31 @@ class Case:
         self.theory, self._trail, self._pending = theory, trail, pending
         self._taken: list[int] = []
         self.facts: dict[Truth, None] = {}
+        # Facts that only say what a new name stands for. Z3 is told them once it meets the name.
+        self._definitions: dict[str, list[Truth]] = defaultdict(list)
+        self._universals: dict[Formula, Formula] = {}
+        self._defining: str | None = None
+        self._mentioned: set[str] = set()
         self.scope: tuple[Truth, ...] = ()
         self.mode = Mode.ORIGINAL
         # Every variable that ranges over a list or a shape, and those that do so just now.
         self.bound: set[Formula] = set()
         self.ranging: tuple[Formula, ...] = ()
+        self.spaces: dict[Formula, Any] = {}
         self.ranks: list[Int] = []
         self.limited = theory.by_rank
         # How many ops deep this is in the `semantics` of others.
         self.depth = 0
         # What was made so far, by kind, so that an equal thing can be recognised.
-        self.made: dict[str, list[Any]] = defaultdict(list)
+        self.made: dict[Any, list[Any]] = defaultdict(list)
         self.constraints: list[tuple[Callable[..., Any], tuple[Any, ...], bool]] = []
         self._names = itertools.count()
         self._context = 0
-        self._z3: Facts | None = None
-        # Whether Z3 has given up on a question, and whether indices now get its full effort.
-        self.gave_up = self.insists = False
+        self._answers: dict[tuple[Truth, int, int], bool | None] = {}
+        self._refuted: set[Truth] = set()
+        self._z3: dict[int, Facts] = {}
+        # Whether indices now get Z3's full effort.
+        self.insists = False
 
     def name(self) -> str:
         return f"v{next(self._names)}"
@@ -95,7 +107,9 @@ class Case:
         return logic.flag(self.name(), *self.ranging)
 
     def is_closed(self, *formulas: Any) -> bool:
-        return all(self.bound.isdisjoint(logic.symbols_of(x)) for x in formulas)
+        """Whether they are the same at every position of whatever is ranged over."""
+        moving = self.bound | {logic.unknown(AXIS), logic.unknown("any")}
+        return all(moving.isdisjoint(logic.symbols_of(x)) for x in formulas)
 
     def choose(self, options: Sequence[T]) -> T:
         """Each option gets a case of its own."""
@@ -149,6 +163,9 @@ class Case:
             n for n in itertools.count() if n == _LONGEST_LIST or self.decide(eq(length, n))
         )
 
+    def is_short(self, length: Int) -> bool:
+        return self.proves(le(length, _LONGEST_LIST))
+
     def add_rank(self, rank: Int) -> None:
         """That of a matched value. What lies inside an op's `semantics` may have any."""
         if self.depth:
@@ -161,10 +178,31 @@ class Case:
         for part in logic.conjuncts(truth):
             if part is False or not_(part) in self.facts:
                 raise Impossible
-            if part is not True and part not in self.facts:
-                self.facts[part] = None
-                contexts = self.theory.contexts
-                self._context = contexts.setdefault((self._context, part), len(contexts) + 1)
+            if not isinstance(part, Formula) or part in self.facts:
+                continue
+            contexts = self.theory.contexts
+            self._context = contexts.setdefault((self._context, part), len(contexts) + 1)
+            if self._defining is None or self._defining in self._mentioned:
+                self.facts |= dict.fromkeys([part, *self._explaining(part, self._mentioned)])
+            else:
+                self._definitions[self._defining].append(part)
+
+    @contextmanager
+    def defining(self, name: str) -> Iterator[None]:
+        outer, self._defining = self._defining, name
+        try:
+            yield
+        finally:
+            self._defining = outer
+
+    def _explaining(self, truth: Truth, known: set[str]) -> Iterator[Truth]:
+        """The definitions of its names that are not yet `known`, and of theirs in turn."""
+        names = sorted(truth.names - known) if isinstance(truth, Formula) else []
+        known.update(names)
+        for name in names:
+            for fact in self._definitions.get(name, ()):
+                yield fact
+                yield from self._explaining(fact, known)
 
     def add_everywhere(self, body: Callable[[Formula], Truth]) -> None:
         """A fact about all integers."""
@@ -182,7 +220,7 @@ class Case:
         if self.mode is Mode.ORIGINAL:
             self.suppose(truth)
         for part in logic.conjuncts(truth) if self.mode in (Mode.RULE, Mode.RESULT) else ():
-            if not self.proves(part, needed=True):
+            if not self.proves(part, effort=LOOK) and not self.proves(part, effort=NEEDED):
                 raise Unproved(f"it does not follow that {what}")
 
     def expect(self, truth: Truth, what: str) -> None:
@@ -211,30 +249,62 @@ class Case:
         finally:
             self.mode, self.scope = outer
 
-    def proves(self, truth: Truth, *, needed: bool = False, at: Int | None = None) -> bool:
+    @contextmanager
+    def apart(self, mode: Mode = Mode.MEANING, depth: int = 0) -> Iterator[None]:
+        """For what holds in the whole case, wherever it is first needed."""
+        outer = self.mode, self.depth, self.scope, self.ranging, self._defining
+        self.mode, self.depth, self.scope, self.ranging, self._defining = mode, depth, (), (), None
+        try:
+            yield
+        finally:
+            self.mode, self.depth, self.scope, self.ranging, self._defining = outer
+
+    def named(self, truth: Truth) -> Truth:
+        """With a name for each "for all" in it, whose axioms get triggers that suit it."""
+        if not isinstance(truth, Formula) or not truth.height:
+            return truth
+        if truth.op != "forall":
+            return logic.remade(truth.op, tuple(map(self.named, truth.args)))  # type: ignore[no-any-return]
+        if truth not in self._universals:
+            named = self._universals[truth] = logic.flag(name := self.name())
+            body = partial(logic.substitute, truth.args[1], truth.args[0])
+            witness = logic.unknown(self.name())
+            with self.defining(name):
+                self.add_everywhere(lambda k: implies(named, body(k)))
+                self.add(implies(not_(named), and_(not_(body(witness)), logic.probe(witness))))
+        return self._universals[truth]
+
+    def proves(self, truth: Truth, *, effort: int = GLANCE, at: Int | None = None) -> bool:
         """`at` is a position at which Z3 should try what holds at every position."""
         if truth is True or truth in self.facts:
             return True
-        if not needed and (truth is False or not_(truth) in self.facts):
+        if effort < NEEDED and (truth is False or not_(truth) in self.facts):
             return False
         hint = True if at is None else logic.probe(at)
-        if (breach := and_(not_(truth), hint, *self.scope)) is False:
+        if (breach := and_(not_(truth), hint, *self.scope)) is False or breach in self._refuted:
             return True
-        key = (self._context, breach, _EFFORT if needed else _GLANCE)
-        if key not in self.theory.answers:
-            self.theory.answers[key] = self._refutes(breach, key[2])
-        self.gave_up |= self.theory.answers[key] is None
-        return bool(self.theory.answers[key])
+        if (own := (breach, effort, len(self.facts))) not in self._answers:
+            if (key := (self._context, breach, effort)) not in self.theory.answers:
+                self.theory.answers[key] = self._refutes(breach, effort)
+            self._answers[own] = self.theory.answers[key]
+        self._refuted.update([breach] if self._answers[own] else [])
+        return bool(self._answers[own])
 
     def _refutes(self, breach: Truth, effort: int) -> bool | None:
         self.theory.solver.check_time()
         self.theory.solver.queries += 1
-        if self._z3 is None or self._z3.is_spent:
-            self._z3 = Facts(self.theory.translator)
-        for fact in itertools.islice(self.facts, self._z3.told, None):
-            self._z3.tell(fact)
-        self._z3.told = len(self.facts)
-        return self._z3.refute(breach, effort, nonlinear=effort > _GLANCE)
+        claims = [breach, *self._explaining(breach, set(self._mentioned))]
+        # Axioms make Z3 slow to say no, so an idle question is spared those that seldom matter.
+        depth = (
+            2 if effort == NEEDED else int(effort > GLANCE or not all(map(logic.is_scalar, claims)))
+        )
+        if (z3 := self._z3.get(depth)) is None or z3.is_spent:
+            z3 = self._z3[depth] = Facts(self.theory.translator)
+        for fact in itertools.islice(self.facts, z3.told, None):
+            if logic.depth(fact) <= depth:
+                z3.tell(fact)
+        z3.told = len(self.facts)
+        return z3.refute([x for x in claims if logic.depth(x) <= depth], effort, effort == NEEDED)
 
 
 _current: ContextVar[Case] = ContextVar("case")
@@ -254,7 +324,7 @@ def explore(theory: Theory, run: Callable[[], None]) -> None:
             pass
         except Unproved:
             current.scope = ()
-            if not current.proves(False, needed=True):
+            if not current.proves(False, effort=NEEDED):
                 raise
         finally:
             _current.reset(token)

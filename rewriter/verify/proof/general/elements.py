@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 from typing import Any
 
 from rewriter.ir import dtypes
 from rewriter.verify.proof.general import logic
-from rewriter.verify.proof.general.cases import Unproved, case, root, words
+from rewriter.verify.proof.general.cases import AXIS, GLANCE, Unproved, case, root, words
 from rewriter.verify.proof.general.logic import Formula, Int, Truth
-
-# Stands for any axis in the index of a tensor whose rank is open.
-AXIS = "axis"
 
 
 @dataclass(eq=False)
@@ -47,20 +45,37 @@ def apply(name: str, *args: Any) -> Element:
     return Element(name, tuple(map(lift, args)))
 
 
+def where(test: Any, then: Any, otherwise: Any) -> Element:
+    """Padding around padding of the same kind is one choice, so that Z3 can compare its test."""
+    inner = then.args[0] if isinstance(then, Element) and then.op == "result" else then
+    nested = isinstance(inner, Element) and inner.op == "where" and inner.args[0].op == "formula"
+    fill = _filler(otherwise)
+    if nested and logic.is_truth(test) and fill is not None and fill == _filler(inner.args[2]):
+        test, kept = logic.and_(test, inner.args[0].args[0]), inner.args[1]
+        then = kept if inner is then else convert("result", kept, then.dtype)
+    return apply("where", test, then, otherwise)
+
+
+def _filler(x: Any) -> float | None:
+    """A number that is the same in every dtype that holds it."""
+    while isinstance(x, Element) and x.op in ("hold", "number"):
+        x = x.args[0]
+    return x if isinstance(x, int | float) and x in (0, -math.inf) else None
+
+
 def convert(op: str, x: Any, dtype: Any) -> Element:
     x = lift(x)
     same = x.dtype is not None and root(x.dtype) == root(dtype)
     return x if same else Element(op, (x,), dtype)
 
 
-def same_index(rank: Int, a: tuple[Int, ...], b: tuple[Int, ...]) -> bool:
+def same_index(rank: Int, a: tuple[Int, ...], b: tuple[Int, ...], effort: int = GLANCE) -> bool:
     """If the rank is open, an index is its one entry at `AXIS`."""
     equal, axis = logic.and_(*map(logic.eq, a, b)), logic.unknown(AXIS)
+    equal = case().named(equal)
     if not isinstance(rank, Formula):
-        return case().proves(equal, needed=case().insists)
-    return case().proves(
-        logic.implies(logic.inside(axis, rank), equal), needed=case().insists, at=axis
-    )
+        return case().proves(equal, effort=effort)
+    return case().proves(logic.implies(logic.inside(axis, rank), equal), effort=effort, at=axis)
 
 
 def integer(x: Any) -> Int:
@@ -91,7 +106,7 @@ def integer(x: Any) -> Int:
     if isinstance(count := case().determined(rank), int):
         axis = logic.unknown(AXIS)
         return logic.unknown(name, *(logic.substitute(index[0], axis, a) for a in range(count)))
-    if not case().is_closed(*index):
+    if not case().is_closed(logic.substitute(index[0], logic.unknown(AXIS), logic.unknown("some"))):
         raise Unproved("it sums over indices that a tensor holds")
     known: list[tuple[tuple[Int, ...], Int]] = case().made[f"integers of {name}"]
     for other, found in known:

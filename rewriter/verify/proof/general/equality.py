@@ -14,7 +14,16 @@ from rewriter.ir import dtypes
 from rewriter.verify.generator.values import limits_of
 from rewriter.verify.proof import algebra, operations, paths
 from rewriter.verify.proof.general import elements, logic, tensors
-from rewriter.verify.proof.general.cases import Unproved, Word, assignments, case, root
+from rewriter.verify.proof.general.cases import (
+    GLANCE,
+    LOOK,
+    NEEDED,
+    Unproved,
+    Word,
+    assignments,
+    case,
+    root,
+)
 from rewriter.verify.proof.general.elements import Element
 from rewriter.verify.proof.general.logic import Formula, Int
 from rewriter.verify.proof.general.tensors import Space
@@ -38,19 +47,25 @@ _CONVERSIONS = ("result", "cast", "hold")
 
 def require_equal(old: Element, new: Element, bound: float) -> None:
     """Raises `Unproved` unless they are equal wherever the old one is defined, in every dtype."""
-    shapeless = _Terms(None)
-    if shapeless(old).raw == shapeless(new).raw:
-        return
     facts = case().made["facts"]
-    if _holds(old, new, facts, bound):
-        return
+    for thorough in (False, True):
+        shapeless = _Terms(None, thorough)
+        if shapeless(old).raw == shapeless(new).raw or _holds(old, new, facts, bound, thorough):
+            return
     further = list(map(elements.lift, tensors.instances()))
-    case().insists = case().gave_up
-    if not (further or case().insists) or not _holds(old, new, [*facts, *further], bound):
+    case().insists = True
+    if not _holds(old, new, [*facts, *further], bound, True):
         raise Unproved("it does not follow that the elements are equal")
 
 
-def _holds(old: Element, new: Element, facts: Sequence[Element], bound: float) -> bool:
+def follows(truth: Element) -> bool:
+    """Whether a test of elements passes wherever it is defined."""
+    return _holds(truth, elements.lift(True), case().made["facts"], 0, True)
+
+
+def _holds(
+    old: Element, new: Element, facts: Sequence[Element], bound: float, thorough: bool
+) -> bool:
     parts = list(_parts([old, new, *facts], set()))
     # Floats are reals, so only a conversion or a limit tells one dtype of them from another.
     apart = any(part.op in ("cast", "unspecified", "largest", "smallest") for part in parts)
@@ -63,9 +78,11 @@ def _holds(old: Element, new: Element, facts: Sequence[Element], bound: float) -
         if (key := tuple(chosen.values())) not in tried:
             tried.add(key)
             try:
-                if not _Terms(chosen).are_equal(old, new, facts, bound):
+                if not _Terms(chosen, thorough).are_equal(old, new, facts, bound):
                     return False
             except (Unsupported, NeedsNumber) as why:
+                if not thorough:
+                    return False
                 raise Unproved(str(why) or "it computes with an infinity") from None
     return True
 
@@ -95,15 +112,24 @@ class _Reduction(NamedTuple):
 
 
 class _Terms:
-    """Turns elements into terms. With no `chosen` dtypes, every function is an unknown one."""
+    """Turns elements into terms. With no `chosen` dtypes, every function is an unknown one.
 
-    def __init__(self, chosen: Mapping[Word, str] | None) -> None:
-        self.chosen = chosen
+    Z3 takes longest to say no. So unless it is `thorough`, it asks only what is likely to hold.
+    """
+
+    def __init__(self, chosen: Mapping[Word, str] | None, thorough: bool) -> None:
+        self.chosen, self.thorough = chosen, thorough
         self.known: dict[Element, Term] = {}
         self.meanings: dict[Atom, _Read | _Reduction] = {}
         # For each variable, the positions in sums that it may depend on.
         self.free: dict[Atom, frozenset[Formula]] = {}
         self.facts: list[Polynomial] = []
+        # Whether it names the limit of a dtype, which no finite element is beyond. A scalar may be:
+        # rules are written for constants that are infinite.
+        self.is_limited = False
+        self.larger: set[Space] = set()
+        self.effort = NEEDED if case().insists else LOOK if thorough else GLANCE
+        self.serials = itertools.count()
         self.labels: dict[Hashable, int] = {}
         self.renamed: dict[tuple[Atom, Formula, Formula], Polynomial] = {}
 
@@ -112,10 +138,19 @@ class _Terms:
         token = paths.current.set(_NoBranches())
         try:
             a, b = self(old), self(new)
+            if not self.thorough:
+                return not any(goals_of(a, b, bound))
             given = [part for fact in facts for part in self.stated(fact)]
         finally:
             paths.current.reset(token)
         given += self.facts
+        for base, meaning in self.meanings.items() if self.is_limited else ():
+            if isinstance(meaning, _Read) and meaning.at and meaning.dtype in dtypes.FLOATS:
+                limit = lift(float(limits_of(meaning.dtype).max)).raw
+                given += (
+                    algebra.negation(algebra.is_negative(limit - x))
+                    for x in (_alone(base), -_alone(base))
+                )
         solver = case().theory.solver
         for goal in goals_of(a, b, bound):
             if not is_reached(goal, given, solver) and not is_reached(
@@ -174,6 +209,7 @@ class _Terms:
             return _converted(x.op, args[0], self.dtype(x.dtype))
         if x.op in ("largest", "smallest"):
             dtype = self.dtype(x.dtype)
+            self.is_limited = True
             limit = getattr(limits_of(dtype), "max" if x.op == "largest" else "min")
             return lift(float(limit) if dtype in dtypes.FLOATS else int(limit))
         if x.op == "truncate":
@@ -202,33 +238,33 @@ class _Terms:
         self.free[base] = free
         return made
 
-    def read(self, read: _Read) -> Polynomial:
+    def read(self, read: _Read, free: frozenset[Formula] | None = None) -> Polynomial:
+        if free is None:
+            free = frozenset[Formula]().union(*map(logic.symbols_of, read.at)) & case().bound
+            for variable in sorted(free, key=lambda v: v.serial) if self.thorough else ():
+                if space := case().spaces.get(variable):
+                    fixed = logic.substitute(read.at, variable, space.variable("any"))
+                    if elements.same_index(read.rank, read.at, fixed):
+                        read, free = read._replace(at=fixed), free - {variable}
         for base, other in self.meanings.items():
-            alike = isinstance(other, _Read) and (other.name, other.dtype) == (
-                read.name,
-                read.dtype,
-            )
-            if alike and elements.same_index(read.rank, read.at, other[2]):  # type: ignore[arg-type]
+            alike = isinstance(other, _Read) and other[::3] == read[::3] and self.free[base] == free
+            if alike and elements.same_index(read.rank, read.at, other[2], self.effort):  # type: ignore[arg-type]
                 return _alone(base)
-        free = frozenset[Formula]().union(*map(logic.symbols_of, read.at)) & case().bound
         return self.variable(read, read.dtype, free)
 
     def formula(self, x: Int) -> Term:
-        if logic.is_truth(x):
+        kind = "bool" if logic.is_truth(x) else WHOLE
+        if self.thorough and kind == "bool":
             x = case().settled(x)  # type: ignore[arg-type]
-            return (
-                Term(self.read(_Read("", 1, (x,), "bool")), "bool")
-                if isinstance(x, Formula)
-                else lift(x)
-            )
-        for small in (0, 1):
+            x = (case().insists and case().proves(case().named(x), effort=NEEDED)) or x
+        for small in (0, 1) if self.thorough and kind == WHOLE else ():
             x = small if case().proves(logic.eq(x, small)) else x
         if not isinstance(x, Formula):
             return lift(x)
-        made = self.read(_Read("", 1, (x,), WHOLE))
-        if case().proves(logic.le(1, x)):
+        made = self.read(_Read("", 1, (x,), kind))
+        if self.thorough and kind == WHOLE and case().proves(logic.le(1, x)):
             self.facts.append(algebra.is_negative(-made))
-        return Term(made, WHOLE)
+        return Term(made, kind)
 
     def free_in(self, x: Polynomial) -> frozenset[Formula]:
         return frozenset[Formula]().union(*(self.free[base] for base in variables_of([x])))
@@ -237,9 +273,9 @@ class _Terms:
         moved = [base for base in sorted(variables_of([x])) if old in self.free[base]]
         for base in moved:
             if (base, old, new) not in self.renamed:
-                meaning = self.meanings[base]
+                meaning, free = self.meanings[base], self.free[base] - {old} | {new}
                 self.renamed[base, old, new] = (
-                    self.read(meaning._replace(at=logic.substitute(meaning.at, old, new)))
+                    self.read(meaning._replace(at=logic.substitute(meaning.at, old, new)), free)
                     if isinstance(meaning, _Read)
                     else self.reduced(meaning._replace(body=self.rename(meaning.body, old, new)))
                 )
@@ -251,8 +287,10 @@ class _Terms:
         spares = (space.variable(("spare", serial)) for serial in itertools.count())
         return next(variable for variable in spares if variable not in used)
 
-    def varies(self, x: Polynomial, space: Space, variable: Formula) -> bool:
-        return variable in self.free_in(x) and self.rename(x, variable, self.spare(space, x)) != x
+    def reads_in(self, x: Polynomial) -> Iterator[_Read]:
+        for base in sorted(variables_of([x])):
+            meaning = self.meanings[base]
+            yield from [meaning] if isinstance(meaning, _Read) else self.reads_in(meaning.body)
 
     def reduced(self, own: _Reduction) -> Polynomial:
         head, space, variable, body = own
@@ -272,29 +310,63 @@ class _Terms:
         return made
 
     def reduction(self, head: str, space: Space, variable: Formula, body: Term) -> Term:
-        """The space is not empty, so what does not vary over it comes out."""
-
-        def over(head: str, x: Polynomial) -> Polynomial:
-            if head in ("all", "max") and not self.varies(x, space, variable):
-                return x
-            made = self.reduced(own := _Reduction(head, space, variable, x))
-            return algebra.exp(made) if _is_exponential(own) else made
-
         if self.chosen is None:
             return Term(self.reduced(_Reduction(head, space, variable, body.raw)), REAL)
         conditions = sorted(body.domain, key=lambda condition: sorted(condition.terms))
-        domain = frozenset(over("all", condition) for condition in conditions)
+        domain = frozenset(self.over("all", space, variable, x) for x in conditions)
         kind = WHOLE if body.kind == "bool" else REAL if body.is_real else body.kind
         if head != "sum":
-            return Term(over(head, body.value), kind, domain)
-        summands = []
+            return Term(self.over(head, space, variable, body.value), kind, domain)
         # A sum of integers keeps the low bits of its summands.
-        for monomial, coefficient in (body.value if body.infinite else body.raw).terms.items():
-            moving = [p for p in monomial if self.varies(_alone(p[0]), space, variable)]
+        return Term(
+            self.sum(space, variable, body.value if body.infinite else body.raw), kind, domain
+        )
+
+    def over(self, head: str, space: Space, variable: Formula, x: Polynomial) -> Polynomial:
+        """The space is not empty, so what does not vary over it comes out."""
+        if head in ("all", "max") and variable not in self.free_in(x):
+            return x
+        made = self.reduced(own := _Reduction(head, space, variable, x))
+        return algebra.exp(made) if _is_exponential(own) else made
+
+    def sum(self, space: Space, variable: Formula, x: Polynomial) -> Polynomial:
+        summands = []
+        for monomial, coefficient in x.terms.items():
+            moving = [p for p in monomial if variable in self.free_in(_alone(p[0]))]
             outside = product_of(power for power in monomial if power not in moving)
-            inside = over("sum", product_of(moving)) if moving else self.formula(space.count).raw
-            summands.append(outside * inside * number(coefficient))
-        return Term(total(summands), kind, domain)
+            summands.append(outside * self.sum_of(space, variable, moving) * number(coefficient))
+        return total(summands)
+
+    def sum_of(self, space: Space, variable: Formula, powers: list[tuple[Atom, Any]]) -> Polynomial:
+        """The sum of a product whose every factor varies."""
+        if not powers:
+            return self.formula(space.count).raw
+        x = product_of(powers)
+        for base, exponent in powers:
+            # Nested sums are put in one order.
+            inner = self.meanings.get(base)
+            if not isinstance(inner, _Reduction) or inner.head != "sum" or exponent != 1:
+                continue
+            if inner.space.serial < space.serial and not _is_exponential(inner):
+                rest = product_of(power for power in powers if power[0] != base)
+                spare = inner.space.variable(("bound", next(self.serials)))
+                body = rest * self.rename(inner.body, inner.variable, spare)
+                return self.sum(inner.space, spare, self.sum(space, variable, body))
+        for small in case().made["spaces"] if self.thorough and not x.whole else ():
+            # The sum of what was broadcast counts each element the same number of times.
+            if small not in (space, *self.larger) and space.repeats(small, self.effort):
+                source = small.source_of(variable)
+                if all(
+                    elements.same_index(
+                        r.rank, r.at, logic.substitute(r.at, variable, source), self.effort
+                    )
+                    for r in self.reads_in(x)
+                ):
+                    spare = small.variable(("bound", next(self.serials)))
+                    times = self.formula(space.count).raw * self.formula(small.count).raw ** -1
+                    self.larger.add(space)
+                    return times * self.sum(small, spare, self.rename(x, variable, spare))
+        return self.over("sum", space, variable, x)
 
 
 def _is_exponential(reduction: _Reduction) -> bool:

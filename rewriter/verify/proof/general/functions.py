@@ -10,7 +10,7 @@ from typing import Any
 
 from rewriter.lang.elements import FORMULA_FUNCTIONS
 from rewriter.semantics.functions.types import holds_every
-from rewriter.verify.proof.general import elements, lists, logic, shapes, tensors
+from rewriter.verify.proof.general import elements, lists, logic, runs, shapes, tensors
 from rewriter.verify.proof.general.cases import Mode, Unproved, Word, ask, case, root, same_word
 from rewriter.verify.proof.general.elements import Element, apply, integer, negate
 from rewriter.verify.proof.general.lists import List, Open, entry, is_list, length, listed
@@ -90,7 +90,9 @@ def _base(sign: str, x: Any) -> Any:
 
 def _whole_division(sign: str, a: Int, b: Int) -> Int:
     case().expect(logic.not_(eq(b, 0)), "a divisor is not zero")
-    positive = case().proves(le(0, b)) or lt(0, b)
+    if case().proves(le(0, b)):
+        return lists.divided(a, b)[sign == "%"]
+    positive = lt(0, b)
     if sign == "//":
         return ite(positive, logic.div(a, b), logic.div(-a, -b))
     return ite(positive, logic.mod(a, b), -logic.mod(-a, -b))
@@ -161,6 +163,8 @@ def _all(items: Any) -> Any:
     def holds(item: Any) -> Any:
         return _all(item) if isinstance(item, Tensor) else truth(item)
 
+    if runs.is_run(items):
+        return runs.every(items, lambda item: elements.condition(elements.lift(holds(item))))
     return lists.every(length(items), lambda k: holds(entry(items, k)))
 
 
@@ -196,12 +200,14 @@ def _extreme(sign: int, *items: Any) -> Any:
     return found
 
 
-def _holds_sizes(items: List) -> bool:
+def _holds_sizes(items: Any) -> bool:
     return isinstance(items, Open) and is_whole(lists.at_any_position(items.length, items.at)[1])
 
 
 def _sum(items: Any, axis: Any = None) -> Any:
-    if isinstance(items, tuple) or (isinstance(items, Open) and _holds_sizes(items)):
+    if _holds_sizes(items) and not (case().theory.by_rank and case().is_short(length(items))):
+        return runs.sum_before(items, length(items))
+    if isinstance(items, tuple) or _holds_sizes(items):
         return reduce(partial(arithmetic, "+"), lists.written_out(items), 0)
     x = as_tensor(items) if case().mode is Mode.MEANING else _widened(as_tensor(items))
     if axis is None:
@@ -214,9 +220,9 @@ def _sum(items: Any, axis: Any = None) -> Any:
 def _prod(items: Any) -> Any:
     if isinstance(items, Tensor) and case().mode is Mode.MEANING:
         return tensors.reduce("prod", items)
-    if isinstance(items := rows(items), tuple):
+    if isinstance(items := rows(items), tuple) and not all(map(is_whole, items)):
         return reduce(partial(arithmetic, "*"), items, 1)
-    return lists.product(items)
+    return lists.product(items) if case().mode is Mode.MEANING else lists.size_of(items)
 
 
 def _matrix_product(a: Tensor, b: Tensor) -> Tensor:
@@ -293,7 +299,8 @@ def _range(*bounds: Any) -> List:
 def _zip(*sources: Any) -> List:
     columns = list(map(rows, sources))
     count = reduce(lists.least, map(length, columns))
-    return listed(count, lambda k: tuple(entry(column, k) for column in columns))
+    make = runs.run if any(map(runs.is_run, columns)) else listed
+    return make(count, lambda k: tuple(entry(column, k) for column in columns))
 
 
 def _certain(test: Any) -> Any:
@@ -335,8 +342,10 @@ def _reshape(x: Any, shape: Any) -> Tensor:
     x, shape = array(x), rows(shape)
     if case().mode is not Mode.MEANING:
         _require_sizes(shape)
-        if not tensors.differ_in_unit_axes(x.shape, shape):
-            total = lists.product(lists.compact(x.shape))
+        if not tensors.adds_unit_axes(x.shape, shape) and not tensors.differ_in_unit_axes(
+            x.shape, shape
+        ):
+            total = lists.size_of(x.shape)
             case().require(eq(total, lists.product(shape)), "a reshape keeps every element")
     return tensors.reshape(x, shape)
 
@@ -363,8 +372,26 @@ def _transpose(x: Any, perm: Any = None) -> Tensor:
 
 
 def _concatenate(parts: Any, axis: Any = 0) -> Tensor:
-    arrays = list(map(array, lists.written_out(parts)))
-    return tensors.concatenate(arrays, axis_of(axis, arrays[0].rank))
+    if not runs.is_run(parts):
+        parts = tuple(map(array, lists.written_out(parts)))
+    return tensors.concatenate(parts, axis_of(axis, entry(parts, 0).rank))
+
+
+def take(x: Any, indices: Any, axis: Any = 0) -> Tensor:
+    x, indices = array(x), array(indices)
+    size = entry(x.shape, axis := axis_of(axis, x.rank))
+    fits = tensors.elementwise(lambda i: inside(integer(i) + size, 2 * size), indices)
+    case().expect(tensors.holds_throughout(fits), "an index is within its axis")
+
+    def placed(items: List, count: Int, middle: List) -> List:
+        rest = lists.part(items, axis + count, x.rank - axis - 1)
+        return lists.chained([lists.part(items, 0, axis), middle, rest])
+
+    def element(index: List) -> Any:
+        place = integer(indices[lists.part(index, axis, indices.rank)])
+        return x[placed(index, indices.rank, (lists.from_end(place, size),))]
+
+    return Tensor(placed(x.shape, 1, indices.shape), element)
 
 
 def _along(vector: Any, axis: Any, rank: Int) -> Tensor:
@@ -455,6 +482,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "smallest": lambda dtype: Element("smallest", (), dtype),
     "sorted": lambda items: lists.in_order(rows(items)),
     "sum": _sum,
+    "take": take,
     "transpose": _transpose,
     "unspecified": _unspecified,
     "upper_bound": partial(_bound, 1),

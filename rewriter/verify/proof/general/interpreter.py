@@ -12,10 +12,11 @@ from typing import Any
 import numpy as np
 
 from rewriter.lang import expr as e
+from rewriter.lang.opdef import Param
 from rewriter.lang.scope import CONSTANTS
 from rewriter.semantics.functions import FUNCTIONS as ON_NUMBERS
-from rewriter.verify.proof.general import elements, functions, lists, logic, tensors
-from rewriter.verify.proof.general.cases import Mode, Unproved, case
+from rewriter.verify.proof.general import elements, functions, lists, logic, runs, tensors
+from rewriter.verify.proof.general.cases import Mode, Unproved, case, pick
 from rewriter.verify.proof.general.elements import Element, integer, negate
 from rewriter.verify.proof.general.functions import truth
 from rewriter.verify.proof.general.lists import List, Open, entry, is_list, length
@@ -26,6 +27,8 @@ from rewriter.verify.proof.general.tensors import Tensor
 MISUSE = (AttributeError, LookupError, TypeError, ValueError, ArithmeticError)
 # These give the same for any dtype or number that they are given twice, and need no model.
 _ON_CONSTANTS = ("sqrt", "exp", "log", "floor", "ceil", "abs", "epsilon", "just_below_one", "int")
+# From this position on, these take their arguments as functions, to call if they need them.
+_SELDOM_READ = {"parts": 4, "by_head": 1}
 
 
 class Absent(Unproved):
@@ -40,6 +43,8 @@ class Lazy:
     """A name whose value is worked out, or fails, only if it is read."""
 
     compute: Callable[[], Any]
+    # The param that it is any valid value of.
+    param: Param | None = None
 
 
 @dataclass(frozen=True)
@@ -60,16 +65,22 @@ class Interpreter:
         except MISUSE as error:
             raise Unproved(f"it has no model of {expr.span.excerpt or 'a step'} here") from error
 
-    def run(self, line: e.Assign) -> None:
+    def after(self, line: e.Assign) -> Interpreter:
+        """With the names of one more line. What is still to be worked out keeps the old ones."""
+        (inner := self.inner()).run(line, self)
+        return inner
+
+    def run(self, line: e.Assign, read: Interpreter | None = None) -> None:
         """An assignment. A list of targets says how many results an op on the right has."""
         assert line.target is not None
+        read = read or self
         value, count = line.value, None
         if isinstance(line.target, e.Items):
             starred = any(isinstance(item, e.Star) for item in line.target.items)
             count = None if starred else len(line.target.items)
         if isinstance(value, e.Build) and value.several:
-            return self.assign(line.target, self.make(value, count))
-        return self.assign(line.target, self(value))
+            return self.assign(line.target, read.make(value, count))
+        return self.assign(line.target, read(value))
 
     def defer(self, line: e.Assign) -> None:
         """Like `run`, but a line with no model fails only once its name is read."""
@@ -95,7 +106,7 @@ class Interpreter:
             elif count == 1:
                 self.assign(item.value, items)
             else:
-                rest = lists.listed(length(items) - count + 1, lambda j: entry(items, j + star))
+                rest = lists.part(items, star, length(items) - count + 1)
                 self.assign(item.value, rest)
 
     def evaluate(self, expr: e.Expr) -> Any:
@@ -112,7 +123,11 @@ class Interpreter:
             case e.Index(value=value, index=e.Range(start, stop, step)):
                 bounds = [x and self(x) for x in (start, stop, step)]
                 return _slice(self(value), *bounds)
-            case e.Index(value=value, index=e.Items(items=items)) if case().mode is Mode.MEANING:
+            case e.Index(value=value, index=e.Items(items=items)) if (
+                case().mode is not Mode.MEANING
+            ):
+                return self.subscripted(self(value), items)
+            case e.Index(value=value, index=e.Items(items=items)):
                 return _subscript(self(value), self.listed(items, _as_position))
             case e.Index(value=value, index=index):
                 return _subscript(self(value), self(index))
@@ -132,6 +147,18 @@ class Interpreter:
                 return self.make(expr, None)
         raise Unproved(f"it has no model of {expr.span.excerpt}")
 
+    def subscripted(self, x: Tensor, items: tuple[e.Expr, ...]) -> Tensor:
+        """`x[:, 0]`, one axis at a time."""
+        case().expect(logic.le(len(items), x.rank), "an array has an axis for each index")
+        for axis, item in reversed(list(enumerate(items))):
+            if isinstance(item, e.Range):
+                x = _slice(
+                    x, *(n and self(n) for n in (item.start, item.stop, item.step)), axis=axis
+                )
+            else:
+                x = functions.take(x, integer(self(item)), axis)
+        return x
+
     def listed(self, items: tuple[e.Expr, ...], each: Callable[[Any], Any] = lambda x: x) -> List:
         parts = (
             tensors.rows(self(x.value)) if isinstance(x, e.Star) else (each(self(x)),)
@@ -149,8 +176,10 @@ class Interpreter:
         for keyword in sorted(expr.keywords, key=lambda keyword: keyword.name is not None):
             value = self(keyword.value)
             named |= {keyword.name: value} if keyword.name else value
-        results = self.build(self(expr.op), self.arguments(expr.args), named, count)
-        return results if expr.several else results[0]
+        args = self.listed(expr.args)
+        args = args if runs.is_run(args) else lists.written_out(args)
+        results = self.build(self(expr.op), args, named, count)
+        return results if expr.several else entry(results, 0)
 
     def call(self, expr: e.Call) -> Any:
         name = expr.function
@@ -158,8 +187,11 @@ class Interpreter:
             each = e.Binary(test.operator, e.Name("entry"), test.right)
             compared = lists.mapped(lambda x: replace(self, names={"entry": x})(each), items)
             return functions.FUNCTIONS[name](compared)
-        args = self.arguments(expr.args)
+        eager = _SELDOM_READ.get(name, len(expr.args))
+        args = (*self.arguments(expr.args[:eager]), *(partial(self, x) for x in expr.args[eager:]))
         named = {str(keyword.name): self(keyword.value) for keyword in expr.keywords}
+        if name in ("epsilon", "just_below_one"):
+            args = tuple(map(pick, args))
         if name in _ON_CONSTANTS and not named and all(type(x) in (int, float, str) for x in args):
             with np.errstate(all="ignore"):
                 return np.asarray(ON_NUMBERS[name](*args)).item()
@@ -250,6 +282,12 @@ class Interpreter:
                 raise Unproved("it filters the elements of a tensor")
             return Tensor(source.shape, lambda index: bound(source[index])(element))
         items = tensors.rows(source)
+        builds = isinstance(items, Open) and _builds(element) and not case().is_short(items.length)
+        if builds or runs.is_run(items):
+            if clauses[1:] or clause.conditions:
+                raise Unproved("it filters any number of values")
+            each = partial(_for_each, lambda item: bound(item)(element))
+            return lists.chained(map(each, lists.parts_of(items)))
         if clause.conditions:
             items = _filtered(items, passes)
         if clauses[1:]:
@@ -296,6 +334,17 @@ def _builds(expr: e.Expr) -> bool:
 
 
 _building: dict[int, tuple[e.Expr, bool]] = {}
+
+
+def _for_each(compute: Callable[[Any], Any], items: List) -> List:
+    if isinstance(items, tuple):
+        return tuple(map(compute, items))
+    if (found := runs.run(items.length, lambda k: compute(items.at(k)))) == ():
+        return ()
+    # This also shows that each one can be computed.
+    sample = entry(found, runs.any_position(items.length))
+    is_size = functions.is_whole(sample) and not logic.is_truth(sample)
+    return runs.numbers(found, integer) if is_size else found
 
 
 def _is_plain(x: Any) -> bool:
@@ -357,21 +406,26 @@ def _field(x: Any, name: str) -> Any:
         raise Unproved("it reads the dtype of a computed array")
     if name == "contents":
         return functions.array(x)
-    return lists.product(x.shape) if name == "size" else getattr(x, name)
+    return lists.size_of(x.shape) if name == "size" else getattr(x, name)
 
 
-def _slice(x: Any, start: Any, stop: Any, step: Any) -> Any:
+def _slice(x: Any, start: Any, stop: Any, step: Any, *, axis: int = 0) -> Any:
     if isinstance(x, Tensor) and step is None:
-        axis = lists.sliced(lists.counting(0, entry(x.shape, 0)), start, stop)
+        kept = _slice(lists.counting(0, entry(x.shape, axis)), start, stop, None)
 
-        def moved(index: Any) -> Any:
-            return tensors.replaced(index, 0, entry(axis, entry(index, 0)))
+        def element(index: Any) -> Any:
+            return x[tensors.replaced(index, axis, entry(kept, entry(index, axis)))]
 
-        return Tensor(tensors.replaced(x.shape, 0, length(axis)), lambda index: x[moved(index)])
+        return Tensor(tensors.replaced(x.shape, axis, length(kept)), element)
     if step is None:
         return lists.sliced(x, *(None if n is None else integer(n) for n in (start, stop)))
     if (start, stop, step) == (None, None, -1):
         return lists.backwards(x)
+    if isinstance(x, Open) and type(step) is int and step > 0:
+        kept = _slice(x, start, stop, None)
+        return lists.listed(
+            logic.div(length(kept) + step - 1, step), lambda k: entry(kept, k * step)
+        )
     return lists.written_out(x)[start:stop:step]
 
 
@@ -387,8 +441,7 @@ def _subscript(x: Any, index: Any) -> Any:
     case().expect(logic.inside(index + count, 2 * count), "an index is within its list")
     place = lists.from_end(index, count)
     if isinstance(x, Tensor):
-        rest = lists.sliced(x.shape, 1, None)
-        return Tensor(rest, lambda inner: x[lists.joined((place,), inner)])
+        return functions.take(x, index)
     if isinstance(x, tuple) and not _is_plain(x):
         place = case().fix(place)
     return entry(x, place)

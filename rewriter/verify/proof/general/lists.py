@@ -10,7 +10,7 @@ from operator import mul
 from typing import Any, TypeAlias
 
 from rewriter.verify.proof.general import elements, logic
-from rewriter.verify.proof.general.cases import Mode, Unproved, case
+from rewriter.verify.proof.general.cases import AXIS, GLANCE, Mode, Unproved, case
 from rewriter.verify.proof.general.elements import Element
 from rewriter.verify.proof.general.logic import (
     Formula,
@@ -41,6 +41,11 @@ class Open:
     # The list that this one is sorted from, and the first entry if each is one more than the last.
     unsorted: Open | None = None
     start: Int | None = None
+    # The lists that this one joins, or the one that it is a part of and where it starts there.
+    parts: tuple[List, ...] = ()
+    within: tuple[List, Int] | None = None
+    # Whether it holds values, which only a position that is one number can pick; see `runs`.
+    is_run: bool = False
 
 
 List: TypeAlias = "tuple[Any, ...] | Open"
@@ -72,6 +77,8 @@ def entry(items: List, position: Int) -> Any:
 
 def mapped(change: Callable[..., Any], first: List, *others: List) -> List:
     """The other lists must be as long as the first."""
+    if isinstance(first, Open) and first.is_run:
+        raise Unproved("it has no model of a function of any number of values")
     return listed(length(first), lambda k: change(*(entry(x, k) for x in (first, *others))))
 
 
@@ -100,7 +107,7 @@ def merge(test: Truth | Element, a: Any, b: Any) -> Any:
         return listed(count, lambda k: merge(test, entry(a, k), entry(b, k)))
     if isinstance(test, Formula) and isinstance(a, int | Formula) and isinstance(b, int | Formula):
         return ite(test, a, b)
-    return elements.apply("where", test, a, b)
+    return elements.where(test, a, b)
 
 
 def least(a: Int, b: Int) -> Int:
@@ -123,6 +130,41 @@ def named(number: Int) -> Int:
     return made
 
 
+def cofactor(size: Int, factor: Int) -> Int:
+    """What a positive factor must be multiplied by to give a size."""
+    for other, other_factor, found in case().made["cofactors"]:
+        if case().proves(and_(eq(size, other), eq(factor, other_factor))):
+            return found  # type: ignore[no-any-return]
+    part, rest = divided(size, factor)
+    if case().mode is Mode.ORIGINAL and rest != 0:
+        case().add(le(0, part := logic.unknown(case().name())))
+    if rest != 0:
+        case().require(eq(part * factor, size), "a size is a multiple of another")
+    case().made["cofactors"] += [(size, factor, part)] * (not case().scope)
+    return part
+
+
+def divided(a: Int, b: Int) -> tuple[Int, Int]:
+    """The quotient and the remainder by a positive number, as plain as the facts allow."""
+    for fact in list(case().facts) if case().mode is not Mode.MEANING else ():
+        equation = fact.args[0] if isinstance(fact, Formula) and fact.op == "=0" else 0
+        for factor in logic.factors(equation):
+            for quotient in (sign * logic.multiplier(equation, factor) for sign in (1, -1)):
+                if case().proves(eq(factor, b)) and case().proves(eq(a, quotient * factor)):
+                    return quotient, 0
+    for size, factor, quotient in case().made["cofactors"]:
+        if size is a and factor is b:
+            return quotient, 0
+    if isinstance(b, Formula) and b.op == "int" and case().proves(inside(a, b)):
+        return 0, a
+    for factor in logic.factors(a) if isinstance(b, Formula) else ():
+        if case().proves(eq(factor, b)):
+            quotient = logic.multiplier(a, factor)
+            if case().proves(inside(rest := a - quotient * factor, b)):
+                return quotient, rest
+    return logic.div(a, b), logic.mod(a, b)
+
+
 def from_end(position: Int, count: Int) -> Int:
     """A negative position counts from the end."""
     return ite(case().settled(le(0, position)), position, position + count)
@@ -133,8 +175,53 @@ def joined(a: List, b: List) -> List:
         return a + b
     if a == () or b == ():
         return b if a == () else a
-    cut = length(a)
-    return listed(cut + length(b), lambda k: merge(lt(k, cut), entry(a, k), entry(b, k - cut)))
+    cut, parts = length(a), (*parts_of(a), *parts_of(b))
+    if any(isinstance(x, Open) and x.is_run for x in (a, b)):
+
+        def at(k: Int) -> Any:
+            items, k = (a, k) if case().decide(lt(k, cut)) else (b, k - cut)
+            return entry(items, k if isinstance(items, Open) else case().fix(k))
+
+        return Open(cut + length(b), at, parts=parts, is_run=True)
+    found = listed(cut + length(b), lambda k: merge(lt(k, cut), entry(a, k), entry(b, k - cut)))
+    return replace(found, parts=parts) if isinstance(found, Open) else found
+
+
+def parts_of(items: List) -> tuple[List, ...]:
+    return (isinstance(items, Open) and items.parts) or (items,)
+
+
+def by_parts(items: List, at: Callable[[Int], Any]) -> List:
+    """A function of each position, in a list that is joined as `items` is."""
+    found: List = ()
+    for piece in parts_of(items):
+        start = length(found)
+        found = joined(found, listed(length(piece), lambda k, start=start: at(k + start)))  # type: ignore[misc]
+    return found
+
+
+def part(items: List, start: Int, count: Int) -> List:
+    """Entries that the list is known to have."""
+    if start == 0 and count == length(items):
+        return items
+    if isinstance(items, Open) and items.within:
+        items, offset = items.within
+        start += offset
+    pieces, tail = list(parts_of(items)), length(items) - start - count
+    # The parts that it plainly leaves out go, which keeps the terms of its entries small.
+    while pieces[1:] and isinstance(rest := start - length(pieces[0]), int) and rest >= 0:
+        start, pieces = rest, pieces[1:]
+    while pieces[1:] and isinstance(rest := tail - length(pieces[-1]), int) and rest >= 0:
+        tail, pieces = rest, pieces[:-1]
+    if len(pieces) < len(parts_of(items)):
+        return part(chained(pieces), start, count)
+    if pieces[1:] and isinstance(pieces[0], tuple) and isinstance(start, int) and start > 0:
+        return part(chained([pieces[0][start:], *pieces[1:]]), 0, count)
+    found = listed(count, lambda k: entry(items, k + start))
+    is_run = isinstance(items, Open) and items.is_run
+    return (
+        replace(found, within=(items, start), is_run=is_run) if isinstance(found, Open) else found
+    )
 
 
 def chained(parts: Iterable[List]) -> List:
@@ -150,9 +237,16 @@ def sliced(items: List, start: Int | None, stop: Int | None) -> List:
         default if bound is None else least(greatest(from_end(bound, count), 0), count)
         for bound, default in ((start, 0), (stop, count))
     )
-    if first == 0 and last == count:
-        return items
-    return listed(greatest(last - first, 0), lambda k: entry(items, k + first))
+    return part(items, first, greatest(last - first, 0))
+
+
+def simplify(items: Open) -> None:
+    """Gives a list of axes a closed form, if the facts say that it counts up."""
+    if items.start is None and same(
+        items, plain := counting(start := items.at(0), start + items.length)
+    ):
+        assert isinstance(plain, Open)
+        items.at, items.place, items.start = plain.at, plain.place, start
 
 
 def backwards(items: List) -> List:
@@ -181,26 +275,32 @@ def every(count: Int, holds: Callable[[Int], Any]) -> Any:
         body = elements.condition(body)
     if body is True:
         return True
-    whole = logic.forall(position, body := implies(inside(position, count), body))
-    if not case().is_closed(whole):
-        return whole
-    # Named, with an axiom for each truth, it gets triggers that suit it.
-    known: list[tuple[Truth, Formula]] = case().made["universals"]
-    if (named := next((name for other, name in known if other is whole), None)) is None:
-        known.append((whole, named := logic.flag(case().name())))
-        case().add_everywhere(lambda k: implies(named, logic.substitute(body, position, k)))
-        witness = logic.unknown(case().name())
-        breach = and_(not_(logic.substitute(body, position, witness)), logic.probe(witness))
-        case().add(implies(not_(named), breach))
-    return named
+    whole = logic.forall(position, implies(inside(position, count), body))
+    return case().named(whole) if case().is_closed(whole) else whole
 
 
-def proves_every(count: Int, holds: Callable[[Int], Truth]) -> bool:
+def proves_every(count: Int, holds: Callable[[Int], Truth], effort: int = GLANCE) -> bool:
     """Like proving `every`, but it leaves no axioms behind."""
     if isinstance(count, int) and count <= _WRITTEN_OUT:
-        return case().proves(and_(*map(holds, range(count))))
-    axis = logic.unknown(elements.AXIS)
-    return case().proves(implies(inside(axis, count), holds(axis)), at=axis)
+        return case().proves(and_(*map(holds, range(count))), effort=effort)
+    axis = logic.unknown(AXIS)
+    return case().proves(implies(inside(axis, count), holds(axis)), effort=effort, at=axis)
+
+
+def lies_in(index: List, shape: List) -> bool:
+    return proves_every(length(shape), lambda k: inside(entry(index, k), entry(shape, k)))
+
+
+def add_every(count: Int, holds: Callable[[Int], Truth]) -> None:
+    """A fact about each position, in the whole case."""
+    if isinstance(count, int) and count <= _WRITTEN_OUT:
+        case().add(and_(*map(holds, range(count))))
+    else:
+        case().add_everywhere(lambda k: implies(inside(k, count), holds(k)))
+
+
+def add_within(index: List, shape: List) -> None:
+    add_every(length(shape), lambda k: inside(entry(index, k), entry(shape, k)))
 
 
 def same(a: List, b: List) -> bool:
@@ -245,14 +345,12 @@ def unknown_list(count: Int | None = None, low: Int | None = None, high: Int | N
     if count is None:
         case().add(le(0, count := logic.unknown(case().name())))
     found = listed(count, lambda k: logic.unknown(name, count - 1 - k))
-
-    def bounded(n: Int) -> Truth:
-        return and_(low is None or le(low, n), high is None or le(n, high))
-
-    if isinstance(found, tuple):
-        case().add(and_(*map(bounded, found)))
-    else:
-        case().add_everywhere(lambda k: implies(inside(k, count), bounded(found.at(k))))
+    add_every(
+        count,
+        lambda k: and_(
+            low is None or le(low, entry(found, k)), high is None or le(entry(found, k), high)
+        ),
+    )
     return found
 
 
@@ -281,7 +379,7 @@ def distinct(items: List, limit: Int) -> List:
         if case().scope or case().mode is Mode.MEANING:
             raise Unproved("it takes a list as axes in only some cases")
         items = _one_to_one(count)
-        case().add_everywhere(lambda k: implies(inside(k, count), eq(entry(items, k), at(k))))
+        add_every(count, lambda k: eq(entry(items, k), at(k)))
     return _pigeonholed(items, limit)
 
 
@@ -315,7 +413,7 @@ def distinct_unknowns(limit: Int, count: Int | None = None) -> List:
     if count is None:
         case().add(le(0, count := logic.unknown(case().name())))
     axes = _one_to_one(count)
-    case().add_everywhere(lambda k: implies(inside(k, count), inside(axes.at(k), limit)))
+    add_every(count, lambda k: inside(axes.at(k), limit))
     return _pigeonholed(axes, limit)
 
 
@@ -403,47 +501,44 @@ def others(axes: List, rank: Int) -> Open:
     return replace(found, length=count)
 
 
-def note_same_product(a: List, b: List) -> None:
-    case().made["same product"].append((a, b))
+def size_of(shape: List) -> Int:
+    """Its product. That views keep theirs is stated only now, since products slow Z3 down."""
+    while case().made["views"] and not case().ranging:
+        with case().reading(Mode.MEANING):
+            case().add(eq(*map(product, case().made["views"].pop())))
+    return product(shape)
 
 
 def product(items: List) -> Int:
-    for shape, source in case().made["same product"]:
-        if shape is items and isinstance(shape, Open):
-            found = product(source) if isinstance(source, tuple) else _source_product(source)
-            if isinstance(written := compact(shape), tuple):
-                case().suppose(eq(product(written), found))
-            return found
+    if isinstance(items, Open) and items.parts:
+        return reduce(mul, map(product, items.parts))
     if isinstance(items := compact(items), tuple):
         return reduce(mul, map(elements.integer, items), 1)
     if proves_every(items.length, lambda k: eq(entry(items, k), 1)):
         return 1
-    if case().theory.by_rank:
-        return product(written_out(items))
-    for shape, _ in case().made["same product"]:
-        if isinstance(shape, Open) and same(items, shape):
-            return product(shape)
-    return _unknown_product(items)
-
-
-def _source_product(source: Open) -> Int:
-    noted = any(shape is source for shape, _ in case().made["same product"])
-    return (
-        product(source) if noted or isinstance(compact(source), tuple) else _unknown_product(source)
-    )
+    return product(written_out(items)) if case().theory.by_rank else _unknown_product(items)
 
 
 def _unknown_product(items: Open) -> Int:
     for other, found in case().made["products"]:
         if same(items, other):
             return found  # type: ignore[no-any-return]
-    if case().ranging or (case().scope and not case().is_closed(*case().scope)):
+    count, at = items.length, items.at
+    if not case().is_closed(count, at(logic.unknown("some"))):
         raise Unproved("it takes a product at each position of a list")
-    found, count, at = logic.unknown(case().name()), items.length, items.at
-    case().made["products"].append((items, found))
-    natural = every(count, lambda k: le(0, at(k)))
-    positive = every(count, lambda k: lt(0, at(k)))
-    ones = every(count, lambda k: eq(at(k), 1))
-    signs = and_(le(0, found), eq(positive, lt(0, found)), eq(ones, eq(found, 1)))
-    case().suppose(and_(implies(natural, signs), implies(eq(count, 1), eq(found, at(0)))))
+    case().made["products"].append((items, found := logic.unknown(name := case().name())))
+    with case().reading(Mode.MEANING), case().defining(name):
+        natural, positive = (
+            proves_every(count, holds) or every(count, holds)
+            for holds in (lambda k: le(0, at(k)), lambda k: lt(0, at(k)))
+        )
+        ones = every(count, lambda k: eq(at(k), 1))
+        signs = and_(le(0, found), eq(positive, lt(0, found)), eq(ones, eq(found, 1)))
+        case().add(and_(implies(natural, signs), implies(eq(count, 1), eq(found, at(0)))))
+        if items.within:
+            whole, start = items.within
+            tail = length(whole) - start - count
+            if case().proves(and_(le(0, start), le(0, count), le(0, tail))):
+                rest = product(part(whole, 0, start)) * product(part(whole, start + count, tail))
+                case().add(eq(product(whole), found * rest))
     return found

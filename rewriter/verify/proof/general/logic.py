@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, reduce
+from operator import mul
 from typing import Any, TypeAlias
 
 Int: TypeAlias = "int | Formula"
@@ -19,16 +20,19 @@ class Formula:
     """A term or a condition that is not constant.
 
     "int" and "flag" apply the unknown function that their first argument names. "+" holds a
-    constant, then pairs of a term and its coefficient. `symbols` holds the free variables.
+    constant, then pairs of a term and its coefficient. `symbols` holds the free variables,
+    and `names` those of all that is unknown.
     """
 
-    __slots__ = ("args", "height", "op", "serial", "symbols")
+    __slots__ = ("args", "height", "names", "op", "serial", "symbols")
 
     def __init__(self, op: str, args: tuple[Any, ...]) -> None:
         self.op, self.args, self.serial = op, args, len(_interned)
         parts = [arg for arg in args if type(arg) is Formula]
         self.symbols: frozenset[Formula] = frozenset().union(*(part.symbols for part in parts))
         self.height: int = max((part.height for part in parts), default=0) + (op == "forall")
+        own = args[:1] if op in ("int", "flag") else ()
+        self.names: frozenset[str] = frozenset(own).union(*(part.names for part in parts))
         if op == "int" and len(args) == 1:
             self.symbols = frozenset([self])
         elif op == "forall":
@@ -146,6 +150,26 @@ def _product(a: Int, b: Int) -> Int:
     return _make("*", *sorted(factors, key=lambda factor: factor.serial))
 
 
+def _factors(term: Int) -> tuple[Formula, ...]:
+    return () if not isinstance(term, Formula) else term.args if term.op == "*" else (term,)
+
+
+def factors(x: Int) -> list[Formula]:
+    """Those of the products in a sum."""
+    found = (f for term, _ in _terms(x) if _factors(term)[1:] for f in _factors(term))
+    return list(dict.fromkeys(found))
+
+
+def multiplier(x: Int, factor: Formula) -> Int:
+    """What a factor is multiplied by in a sum."""
+    found: Int = 0
+    for term, coefficient in _terms(x):
+        if factor in (rest := list(_factors(term))):
+            rest.remove(factor)
+            found = found + reduce(mul, rest, coefficient)
+    return found
+
+
 def div(a: Int, b: Int) -> Int:
     """The quotient rounded down, where `b` is positive."""
     if not isinstance(a, Formula) and not isinstance(b, Formula):
@@ -240,11 +264,28 @@ def substitute(x: Any, variable: Formula, value: Int) -> Any:
     if x is variable:
         return value
     if (key := (x, variable, value)) not in _substituted:
-        _substituted[key] = _remake(x.op, substitute(x.args, variable, value))
+        _substituted[key] = remade(x.op, substitute(x.args, variable, value))
     return _substituted[key]
 
 
-def _remake(op: str, args: tuple[Any, ...]) -> Any:
+def without(truth: Truth, x: Any) -> Any:
+    """What a term comes to where a condition does not hold."""
+
+    @cache
+    def visit(part: Any) -> Any:
+        if part is truth:
+            return False
+        untouched = type(part) is not Formula or not symbols_of(truth) <= part.symbols
+        return (
+            part
+            if untouched or part.op == "forall"
+            else remade(part.op, tuple(map(visit, part.args)))
+        )
+
+    return visit(x)
+
+
+def remade(op: str, args: tuple[Any, ...]) -> Any:
     match op:
         case "+":
             return _sum(((args[0], 1), *zip(args[1::2], args[2::2], strict=True)))
@@ -262,6 +303,11 @@ def _remake(op: str, args: tuple[Any, ...]) -> Any:
     return makers[op](*args) if op in makers else _make(op, *args)
 
 
+def _is_plain(x: Any) -> bool:
+    """Z3 takes no choice in a trigger."""
+    return type(x) is not Formula or (x.op != "ite" and all(map(_is_plain, x.args)))
+
+
 def applications(x: Any, variable: Formula, seen: set[Formula]) -> Iterator[Formula]:
     """The unknown functions whose last argument alone holds `variable`, plus or minus a rest."""
     if type(x) is not Formula or variable not in x.symbols or x in seen:
@@ -269,7 +315,7 @@ def applications(x: Any, variable: Formula, seen: set[Formula]) -> Iterator[Form
     seen.add(x)
     if x.op in ("int", "flag") and x is not variable:
         linear = any(variable not in symbols_of(x.args[-1] + sign * variable) for sign in (1, -1))
-        if linear and not any(variable in symbols_of(arg) for arg in x.args[:-1]):
+        if linear and all(variable not in symbols_of(a) and _is_plain(a) for a in x.args[:-1]):
             yield x
     for arg in x.args:
         yield from applications(arg, variable, seen)
@@ -303,3 +349,19 @@ def bijection(name: str) -> list[Truth]:
 def probe(position: Int) -> Formula:
     """Stating this makes Z3 try every axiom at a position. It means nothing else."""
     return flag("probe", position)
+
+
+def depth(fact: Truth) -> int:
+    """0 for a plain fact, 1 for an axiom, and 2 for one that only a `probe` sets off."""
+    if not isinstance(fact, Formula) or not fact.height:
+        return 0
+    return 2 if fact.op == "forall" and fact.args[2:] and fact.args[2].args[0] == "probe" else 1
+
+
+def is_scalar(x: Any) -> bool:
+    """Whether it reads no list."""
+    if type(x) is not Formula:
+        return True
+    return (
+        not x.args[1:] and x.op == "int" if x.op in ("int", "flag") else all(map(is_scalar, x.args))
+    )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from functools import cache, partial
 from typing import Any
@@ -17,7 +17,7 @@ from rewriter.lang.opdef import OpDef, Param, Port
 from rewriter.lang.scope import OpNames, target_names
 from rewriter.semantics.params import SCALAR_KINDS
 from rewriter.verify.generator.conditions import joined
-from rewriter.verify.proof.general import elements, functions, lists, logic, params, tensors
+from rewriter.verify.proof.general import elements, functions, lists, logic, params, runs, tensors
 from rewriter.verify.proof.general.cases import (
     Mode,
     Unproved,
@@ -28,9 +28,9 @@ from rewriter.verify.proof.general.cases import (
 )
 from rewriter.verify.proof.general.elements import Element
 from rewriter.verify.proof.general.interpreter import Absent, Interpreter, Lazy, failing
-from rewriter.verify.proof.general.lists import List, entry, length
+from rewriter.verify.proof.general.lists import List, Open, entry, length
 from rewriter.verify.proof.general.logic import Int, Truth, eq, le
-from rewriter.verify.proof.general.shapes import Type
+from rewriter.verify.proof.general.shapes import Sequence, Type
 from rewriter.verify.proof.general.tensors import Tensor
 
 
@@ -48,16 +48,17 @@ class Builder:
             self._lines[op.name] = semantics_of(op, names) if op.semantics else elements_of(op)
         return self._lines[op.name]
 
-    def __call__(
-        self, name: str, args: Sequence[Any], named: Mapping[str, Any], count: int | None
-    ) -> tuple[Tensor, ...]:
+    def __call__(self, name: str, args: List, named: Mapping[str, Any], count: int | None) -> List:
         """An op that a rewrite or a `semantics` builds."""
         op = self.catalog.find(name)
         assert op is not None
         fixed = [port.name for port in op.operands if port.arity != "variadic"]
-        given = dict(named) | {k: v for k, v in zip(fixed, args, strict=False) if v is not None}
+        if isinstance(args, Open) and (fixed or not op.variadic):
+            raise Unproved(f"{name} is given any number of operands")
+        first = () if isinstance(args, Open) else args
+        given = dict(named) | {k: v for k, v in zip(fixed, first, strict=False) if v is not None}
         if op.variadic:
-            given[op.variadic.name] = tuple(args[len(fixed) :])
+            given[op.variadic.name] = args if isinstance(args, Open) else tuple(args[len(fixed) :])
         if not given.keys() <= {*op.params, *(port.name for port in op.operands)}:
             raise Unproved(f"{name} is given an attribute that it lacks")
         with case().reading(Mode.RESULT if case().mode is Mode.RULE else case().mode):
@@ -74,26 +75,18 @@ def _require_natural(shape: List, what: str) -> None:
         case().require(lists.every(length(shape), holds), what)
 
 
-def _cofactor(size: Int, factor: Int) -> Int:
-    """What a positive factor must be multiplied by to give a size."""
-    for other, other_factor, found in case().made["cofactors"]:
-        if case().proves(logic.and_(eq(size, other), eq(factor, other_factor))):
-            return found  # type: ignore[no-any-return]
-    part = logic.div(size, factor)
-    if case().mode is Mode.ORIGINAL and factor != 1:
-        case().add(le(0, part := logic.unknown(case().name())))
-    case().require(eq(part * factor, size), "a size is a multiple of another")
-    case().made["cofactors"].append((size, factor, part))
-    return part
+def _any_value(*args: Any) -> Any:
+    with case().apart(Mode.ORIGINAL):
+        return params.settle(*args)
 
 
 class Application:
     """One op. `given` holds its operands and params, where `params.Unknown` is any valid one."""
 
     def __init__(
-        self, op: OpDef, builder: Builder, given: dict[str, Any], count: int | None
+        self, op: OpDef, builder: Builder, given: dict[str, Any], count: Int | None
     ) -> None:
-        if op.regions or "effect" in op.traits or any(port.type for port in op.operands):
+        if op.regions or "effect" in op.traits:
             raise Unproved(f"it has no model of {op.name}, which is not a function of tensors")
         self.op, self.builder, self.given, self.count = op, builder, given, count
         self.read = Interpreter({}, builder)
@@ -131,24 +124,71 @@ class Application:
 
     def operands(self, port: Port) -> tuple[Any, ...]:
         value = self.names.get(port.name, self.given.get(port.name))
+        if port.type or (isinstance(value, Open) and port.arity == "variadic"):
+            return ()
         return value if port.arity == "variadic" else () if value is None else (value,)
 
     def bind_dtypes(self) -> None:
         types: dict[str, Any] = {}
         for port in self.ports:
+            if port.type or isinstance(self.given.get(port.name), Sequence):
+                self.fit_sequence(port, types)
+                continue
+            if port.arity == "variadic" and isinstance(run := self.given[port.name], Open):
+                self.fit_run(run, port, types)
+                continue
             values = self.operands(port)
             if len(values) < (port.at_least or port.arity == "single"):
+                if port.arity == "variadic" and case().mode is Mode.ORIGINAL:
+                    raise case().dead_end()
                 raise Unproved(f"{self.op.name} lacks an operand")
             for value in values:
                 if isinstance(value, Tensor) and value.dtype is not None:
                     self.fit_dtype(value.dtype, port, types)
         for port in self.ports:
+            if port.name in self.names:
+                continue
             made = tuple(self.as_operand(value, port, types) for value in self.operands(port))
             self.names[port.name] = made if port.arity == "variadic" else next(iter(made), None)
         self.names.update(dict.fromkeys(self.op.types) | types)
 
+    def fit_sequence(self, port: Port, types: dict[str, Any]) -> None:
+        match port.type, self.given.get(port.name):
+            case e.Call("sequence", (e.Name(),)), Sequence(dtype, items):
+                self.fit_dtype(dtype, port, types)
+                self.names[port.name] = items
+            case _:
+                raise Unproved(
+                    f"it has no model of '{port.name}' of {self.op.name}, which is no tensor"
+                )
+
+    def fit_run(self, run: Open, port: Port, types: dict[str, Any]) -> None:
+        if port.tensor is None or port.tensor.dims is not None:
+            raise Unproved(f"it has no model of any number of operands of {self.op.name}")
+        case().require(le(port.at_least, run.length), f"{self.op.name} has enough operands")
+        self.names[port.name] = run
+
+        def fit(value: Tensor) -> None:
+            if value.dtype is None:
+                raise Unproved("the dtype of a new constant is not known")
+            self.fit_dtype(value.dtype, port, types)
+
+        for piece in run.parts or (run,):
+            if isinstance(piece, tuple):
+                for value in piece:
+                    fit(value)
+            elif case().decide(le(1, piece.length)):
+                fit(piece.at(0))
+                if case().mode is not Mode.ORIGINAL:
+                    runs.any_position(piece.length)
+                runs.state_of_all(piece.length, lambda k, at=piece.at: fit(at(k)))  # type: ignore[misc]
+
     def fit_dtype(self, dtype: Any, port: Port, types: dict[str, Any]) -> None:
-        head = port.tensor and port.tensor.dtype
+        head = (
+            port.type.args[0]
+            if isinstance(port.type, e.Call)
+            else port.tensor and port.tensor.dtype
+        )
         variable = head.id if isinstance(head, e.Name) else ""
         allowed = (head.value,) if isinstance(head, e.Literal) else self.op.types.get(variable)
         other = types.setdefault(variable, dtype) if variable else dtype
@@ -190,8 +230,7 @@ class Application:
         case().require(fits, f"'{port.name}' of {self.op.name} has a rank that fits")
         for k, dim in enumerate(written):
             if isinstance(dim, e.Star):
-                middle = lists.listed(rank - count + 1, lambda j: entry(value.shape, j + star))
-                yield partial(self.size, dim.value, middle if count > 1 else value.shape)
+                yield partial(self.size, dim.value, lists.part(value.shape, star, rank - count + 1))
             elif dim != e.Name("_"):
                 yield partial(
                     self.size, dim, entry(value.shape, k if k < star else rank + k - count)
@@ -215,7 +254,7 @@ class Application:
                 if not isinstance(unknown, e.Name) or unknown.id in self.op.params:
                     continue
                 if self.is_ready(other) and case().proves(le(1, factor := self.read(other))):
-                    self.names[unknown.id] = _cofactor(actual, factor)
+                    self.names[unknown.id] = lists.cofactor(actual, factor)
                     return True
         return False
 
@@ -224,6 +263,15 @@ class Application:
             return False
         raw, args = self.given.get(param.name), [self.read(arg) for arg in param.args]
         options = {name: self.read(value) for name, value in param.options.items()}
+        names = e.names_in(e.Items((*param.args, *param.options.values())))
+        fixed = not any(name in self.names for name in names)
+        if isinstance(raw, params.Unknown) and param.optional and fixed:
+            # One that nothing reads needs no case for its absence.
+            raw = Lazy(cache(partial(_any_value, param, raw, args, options)), param)
+        if isinstance(raw, Lazy) and raw.param is param:
+            self.names[param.name] = raw
+            return True
+        raw = raw.compute() if isinstance(raw, Lazy) else raw
         if raw is None and param.required:
             raise Unproved(f"{self.op.name} lacks '{param.name}'")
         if raw is None and param.default:
@@ -240,14 +288,19 @@ class Application:
             self.read.axes[param.name] = param.kind, rank
         return True
 
-    def results(self) -> tuple[Tensor, ...]:
+    def passed_on(self, name: str) -> Any:
+        found = self.names[name]
+        return found if isinstance(found, Lazy) and found.param else self.read(e.Name(name))
+
+    def results(self) -> List:
         if (found := self.repeated()) is not None:
             return found
         guards = [part for line in self.op.guards for part in joined(line.value, "and")]
         dropped = [guard for guard in guards if not self.check(guard)]
-        found = (
-            self.by_semantics() if self.op.semantics and not self.op.formula else self.by_types()
-        )
+        if self.op.semantics and not self.op.formula:
+            found = self.by_semantics()
+        else:
+            found = self.as_a_whole() or self.by_types()
         for guard in dropped:
             # The number of results may have settled a length that it reads.
             self.check(guard)
@@ -270,12 +323,13 @@ class Application:
         case().require(elements.condition(holds) if isinstance(holds, Element) else holds, what)
         return True
 
-    def repeated(self) -> tuple[Tensor, ...] | None:
+    def repeated(self) -> List | None:
         """The results of an earlier op with the same operands and params."""
         for other, found in case().made[self.op.name]:
-            operands = all(self.operands(port) == other.operands(port) for port in self.ports)
+            operands = all(self.names[port.name] == other.names[port.name] for port in self.ports)
             alike = (params.same(self.names[k], other.names[k]) for k in self.op.params)
-            if operands and (self.count or 1) <= len(found) and all(alike):
+            count = 1 if self.count is None else self.count
+            if operands and le(count, length(found)) is True and all(alike):
                 return found  # type: ignore[no-any-return]
         return None
 
@@ -284,7 +338,7 @@ class Application:
         found: list[Any] = []
         case().depth += 1
         for line in self.builder.meaning(self.op):
-            body.run(line)
+            body = body.after(line)
         case().depth -= 1
         for port in self.op.results:
             if port.name not in body.names:
@@ -295,47 +349,83 @@ class Application:
             raise Unproved(f"the semantics of {self.op.name} give a plain number")
         return tuple(found)
 
-    def types(self, port: Port) -> tuple[Type, ...]:
+    def as_a_whole(self) -> List:
+        """The one result, if the last line of `elements` gives it all at once."""
+        lines = self.builder.meaning(self.op) if self.op.elements else ()
+        port, *others = self.op.results
+        if others or not lines or lines[-1].target != e.Name(port.name):
+            return ()
+        body = self.read
+        for line in lines:
+            if line.target is None:
+                self.check_elements(body, line.value)
+            else:
+                body = body.after(line)
+        value = body.names[port.name]
+        if port.tensor and port.tensor.dtype:
+            dtype = self.read(port.tensor.dtype)
+            return (
+                Tensor(value.shape, lambda i: elements.convert("result", value[i], dtype), dtype),
+            )
+        return (Sequence(self.read(port.type or e.Literal(None)).dtype, value),)
+
+    def types(self, port: Port) -> List:
         if port.tensor is None:
             if isinstance(found := self.read(port.type or e.Literal(None)), Type):
                 return (found,)
+            if isinstance(found, Sequence):
+                raise Unproved(f"it has no model of the tensors that {self.op.name} gives")
             case().require(self.count is None or eq(length(found), self.count), "the results fit")
-            return lists.written_out(found)
+            return lists.written_out(found) if case().is_short(length(found)) else found
         if port.tensor.dtype is None or port.tensor.dims is None:
             raise Unproved(f"{self.op.name} does not state the type of its result")
         return (Type(self.read(port.tensor.dtype), self.read(e.Items(port.tensor.dims))),)
 
-    def by_types(self) -> tuple[Tensor, ...]:
+    def by_types(self) -> List:
         op, meaning = self.op, self.read.inner()
-        found: list[Tensor] = []
+        found: List = ()
+
+        def result(port: Port, types: List, part: Int) -> Tensor:
+            dtype, shape = entry(types, part)
+            _require_natural(shape, f"no size of a new {op.name} is negative")
+            first = (part,) if port.arity == "variadic" else ()
+            unknown = tensors.unknown_tensor(shape, dtype)
+            return Tensor(shape, partial(self.element, meaning, port, first, unknown), dtype)
+
         for port in op.results:
-            if port.arity == "optional" and len(found) >= (self.count or 1):
+            if (
+                port.arity == "optional"
+                and le(1 if self.count is None else self.count, length(found)) is True
+            ):
                 break
-            for part, (dtype, shape) in enumerate(self.types(port)):
-                _require_natural(shape, f"no size of a new {op.name} is negative")
-                first = (part,) if port.arity == "variadic" else ()
-                element = partial(
-                    self.element, meaning, port, first, tensors.unknown_tensor(shape, dtype)
-                )
-                found.append(Tensor(shape, element, dtype))
-                meaning.names[port.name] = found[-1]
+            make = partial(result, port, types := self.types(port))
+            if isinstance(types, Open):
+                if made := runs.run(types.length, make):
+                    entry(made, runs.any_position(types.length))
+            else:
+                made = tuple(map(make, range(len(types))))
+                meaning.names[port.name] = made[-1]
+            found = lists.joined(found, made)
         for line in self.builder.meaning(op) if op.elements and not op.formula else ():
             self.define(meaning, line)
-        return tuple(found)
+        return found
 
     def define(self, meaning: Interpreter, line: e.Assign) -> None:
         """One line of `elements`."""
         if isinstance(target := line.target, e.Index):
 
+            @cache
             def element(index: List) -> Any:
-                (inner := meaning.inner()).assign(target.index, index)
-                return inner(line.value)
+                with case().reading(Mode.MEANING):
+                    (inner := meaning.inner()).assign(target.index, index)
+                    return inner(line.value)
 
             [name] = e.names_in(target.value)
             self.definitions[name] = element
             match line.value:
                 case e.Index(e.Call("reshape", (e.Name(id=x), e.Field(e.Name(id=y), "shape")))):
-                    self.note_view(meaning(e.Name(x)).shape, meaning(e.Name(y)).shape)
+                    # A valid op that only reshapes keeps the number of elements.
+                    case().made["views"].append([meaning(e.Name(v)).shape for v in (x, y)])
             if all(port.name != name for port in self.op.results):
                 meaning.names[name] = element
         elif target is None:
@@ -355,15 +445,6 @@ class Application:
 
             for name in target_names(target):
                 meaning.names[name] = Lazy(lambda name=name: values()[name])  # type: ignore[misc]
-
-    def note_view(self, source: List, shape: List) -> None:
-        """A valid op that only reshapes keeps the number of elements."""
-        if isinstance(shape, tuple):
-            case().suppose(eq(lists.product(shape), lists.product(source)))
-        elif shape is not source and all(
-            shape is not noted for noted, _ in case().made["same product"]
-        ):
-            lists.note_same_product(shape, source)
 
     def check_elements(self, meaning: Interpreter, condition: e.Expr) -> None:
         """A condition without which the op does not run, such as that its indices are in range."""

@@ -9,7 +9,7 @@ from typing import Any
 
 from rewriter.ir import dtypes
 from rewriter.lang.opdef import Param
-from rewriter.verify.proof.general import elements, functions, lists, logic, tensors
+from rewriter.verify.proof.general import elements, equality, functions, lists, logic, tensors
 from rewriter.verify.proof.general.cases import (
     HIGHEST_RANK,
     Mode,
@@ -127,12 +127,14 @@ def _spelling(kind: str, raw: Any, *args: Any, **options: Any) -> Any:
     match kind:
         case "int" | "float":
             raw = logic.as_int(integer(raw)) if kind == "int" else _as_float(raw)
-            claim = (raw, *_bounds(args, options, ("min", "max")))
-            if isinstance(fits := _in_range(*claim), Element) and case().mode is Mode.ORIGINAL:
+            if not isinstance(
+                fits := _in_range(raw, *_bounds(args, options, ("min", "max"))), Element
+            ):
+                case().require(fits, what)
+            elif case().mode is Mode.ORIGINAL:
                 elements.assume(fits)
-                case().made["within bounds"].append(claim)
-            elif claim not in case().made["within bounds"]:
-                case().require(False if isinstance(fits, Element) else fits, what)
+            elif not equality.follows(fits):
+                raise Unproved(f"it does not follow that {what}")
         case "bool":
             raw = functions.truth(raw) if isinstance(raw, Element) else raw
             if isinstance(raw, Element):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from itertools import combinations
 from typing import Any, NamedTuple
 
@@ -30,6 +31,14 @@ from rewriter.verify.proof.general.tensors import Tensor
 class Type(NamedTuple):
     dtype: Any
     shape: List
+
+
+@dataclass(eq=False)
+class Sequence:
+    """A value that is a list of tensors."""
+
+    dtype: Any
+    items: List
 
 
 def _check(axes: List, rank: Int) -> None:
@@ -70,7 +79,7 @@ def reduced(shape: List, axes: List, keepdims: Truth) -> List:
         return listed(length(shape), lambda a: ite(lists.contains(axes, a), 1, entry(shape, a)))
     kept = lists.others(lists.in_order(axes), length(shape))
     short = lists.mapped(lambda axis: entry(shape, axis), kept)
-    tensors.note_unit_axes(short, shape, kept)
+    tensors.note_unit_axes(short, shape, kept, sure=False)
     return short
 
 
@@ -82,7 +91,7 @@ def unsqueezed(shape: List, axes: List) -> List:
         return entry(shape, lists.place_of(kept, axis))
 
     long = listed(rank, lambda axis: ite(lists.contains(axes, axis), 1, size(axis)))
-    tensors.note_unit_axes(shape, long, kept)
+    tensors.note_unit_axes(shape, long, kept, sure=True)
     return long
 
 
@@ -120,7 +129,7 @@ def even_split(size: Int, count: Int) -> List:
     return (*[part] * (count - 1), size - part * (count - 1))
 
 
-def parts(dtype: Any, shape: List, axis: Int, sizes: List, _: Int) -> List:
+def parts(dtype: Any, shape: List, axis: Int, sizes: List, _: Any) -> List:
     return lists.mapped(lambda size: Type(dtype, tensors.replaced(shape, axis, size)), sizes)
 
 
@@ -220,7 +229,10 @@ def reshaped(shape: List, target: List, allowzero: Truth = False) -> List:
         )
     if _is_unnamed(target):
         return lists.unknown_list(length(target), 0)
-    total, rank = lists.product(shape), length(target)
+    for other, found in case().made["reshapes"]:
+        if other[2] is allowzero and lists.same(other[0], shape) and lists.same(other[1], target):
+            return found  # type: ignore[no-any-return]
+    total, rank = lists.size_of(shape), length(target)
     if isinstance(target, _Target) and allowzero is False and lists.same(target.source, shape):
         case().require(eq(lists.product(target.shape), total), "a reshape keeps every element")
         return target.shape
@@ -232,10 +244,12 @@ def reshaped(shape: List, target: List, allowzero: Truth = False) -> List:
         return eq(entry(target, k), -1)
 
     stated = listed(rank, lambda k: ite(copies(k), entry(shape, k), entry(target, k)))
-    rest = lists.product(listed(rank, lambda k: ite(is_open(k), 1, entry(stated, k))))
+    rest = lists.product(lists.by_parts(target, lambda k: ite(is_open(k), 1, entry(stated, k))))
     closed = every(rank, lambda k: not_(is_open(k)))
     some = logic.unknown(case().name())
-    case().add(logic.probe(0))
+    # What is left over has a name, so that it is plain that no size is negative.
+    left = logic.unknown(case().name())
+    case().add(and_(logic.probe(0), le(0, left)))
     case().add(or_(closed, and_(logic.inside(some, rank), is_open(some), logic.probe(some))))
 
     def alone(k: Int) -> Any:
@@ -248,7 +262,33 @@ def reshaped(shape: List, target: List, allowzero: Truth = False) -> List:
         or_(closed, and_(lt(0, rest), eq(mod(total, rest), 0))),
     )
     case().require(valid, "a reshape's target fits")
-    return listed(rank, lambda k: ite(is_open(k), div(total, rest), entry(stated, k)))
+    case().suppose(or_(closed, eq(left * rest, total)))
+    found = lists.by_parts(target, lambda k: ite(is_open(k), left, entry(stated, k)))
+    if not case().scope and case().mode is not Mode.MEANING:
+        case().made["reshapes"].append(((shape, target, allowzero), found))
+    return found
+
+
+def by_head(shape: List, read_heads: Callable[[], Int | None]) -> List:
+    if decide(eq(length(shape), 3)):
+        return lists.written_out(shape)
+    heads = 0 if (given := read_heads()) is None else given
+    case().require(and_(eq(length(shape), 2), lt(0, heads)), "packed heads have a number")
+    return heads, entry(shape, 0), lists.cofactor(entry(shape, 1), heads)
+
+
+def image_size(image: Tensor, _: Int, channels_last: Truth) -> List:
+    return lists.sliced(image.shape, *((1, -1) if decide(channels_last) else (2, None)))
+
+
+def inserted_in_turn(rank: Int, axes: List) -> List:
+    found: list[Int] = []
+    for axis in lists.written_out(axes):
+        room = rank + len(found) + 1
+        case().require(logic.inside(axis + room, 2 * room), "an axis is within its rank")
+        axis = lists.from_end(axis, room)
+        found = [*(ite(le(axis, other), other + 1, other) for other in found), axis]
+    return lists.in_order(tuple(found))
 
 
 def spans(value: Tensor, sizes: List) -> Truth:
@@ -261,13 +301,15 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
         function.__name__: function
         for function in (
             replaced, reduced, unsqueezed, padded, sliced, multiplied, even_split, parts, windows,
-            spread_windows, reshape_target, reshaped, spans, tensors.broadcast, tensors.stretches,
+            spread_windows, by_head, image_size, inserted_in_turn, reshape_target, reshaped, spans,
+            tensors.broadcast, tensors.stretches,
         )
     },
     "as_sizes": lambda sizes: sizes,
     "every_axis": lambda rank: lists.counting(0, rank),
     "joined": lambda values, axis: tensors.concatenate(values, axis).shape,
-    "shared_rank": lambda values: values[0].rank,
+    "sequence": lambda dtype: Sequence(dtype, ()),
+    "shared_rank": lambda values: entry(values, 0).rank,
     "tensor": Type,
     "type_of": lambda value: Type(value.dtype, value.shape),
 }  # fmt: skip

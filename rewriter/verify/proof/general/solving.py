@@ -10,9 +10,10 @@ from z3 import z3core as api
 from rewriter.verify.proof.general.logic import Formula, Truth
 
 # Some of Z3's procedures do not count their work.
-_MILLISECONDS = 3000
-# Axioms feed each other terms, so their instances may go only so many levels deep.
-_GENERATIONS = 5.0
+_MILLISECONDS = 10_000
+# Axioms feed each other terms. Z3 states them until their weights add up to 10, and if that
+# settles nothing, to 20.
+_WEIGHT = 3
 _CUT_SHORT = ("canceled", "timeout", "max. resource limit exceeded")
 
 
@@ -65,7 +66,7 @@ class Translator:
                 # A third argument is the trigger: the term whose like Z3 states the body for.
                 triggers = [api.Z3_mk_pattern(ref, *_array(z3.Ast, [term])) for term in args[2:]]
                 bound, patterns = _array(z3.Ast, args[:1]), _array(z3.Pattern, triggers)
-                return api.Z3_mk_forall_const(ref, 1, *bound, *patterns, args[1])
+                return api.Z3_mk_forall_const(ref, _WEIGHT, *bound, *patterns, args[1])
         return getattr(api, f"Z3_mk_{x.op}")(ref, *args)
 
 
@@ -80,7 +81,6 @@ class Facts:
         self.translator, self.told = translator, 0
         self.solver = z3.SimpleSolver(translator.context)
         self.solver.set(mbqi=False, auto_config=False, timeout=_MILLISECONDS)
-        self.solver.set("qi.eager_threshold", _GENERATIONS, "qi.lazy_threshold", _GENERATIONS)
         self.limits: tuple[int, bool] | None = None
         # A search that was cut short may leave the solver with half of a fact.
         self.is_spent = False
@@ -88,14 +88,15 @@ class Facts:
     def tell(self, truth: Truth) -> None:
         api.Z3_solver_assert(self.translator.ref, self.solver.solver, self.translator(truth))
 
-    def refute(self, truth: Truth, effort: int, nonlinear: bool) -> bool | None:
-        """None if more effort, or reasoning about products, might yet refute it."""
+    def refute(self, truths: list[Truth], effort: int, nonlinear: bool) -> bool | None:
+        """None if more effort, or reasoning about products, might yet refute them."""
         solver = self.solver
         if self.limits != (effort, nonlinear):
             self.limits = effort, nonlinear
             solver.set("rlimit", effort, "arith.nl", nonlinear)
         solver.push()
-        self.tell(truth)
+        for truth in truths:
+            self.tell(truth)
         refuted = solver.check() == z3.unsat
         reason = "" if refuted else solver.reason_unknown()
         solver.pop()

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from rewriter.semantics.functions.shapes_ranges import FAR
-from rewriter.verify.proof.general import elements, lists, logic
-from rewriter.verify.proof.general.cases import Mode, Unproved, case
+from rewriter.verify.proof.general import elements, lists, logic, runs, views
+from rewriter.verify.proof.general.cases import AXIS, GLANCE, LOOK, Mode, Unproved, case
 from rewriter.verify.proof.general.elements import Element
 from rewriter.verify.proof.general.lists import List, Open, entry, length, listed
 from rewriter.verify.proof.general.logic import (
@@ -19,13 +19,13 @@ from rewriter.verify.proof.general.logic import (
     Truth,
     and_,
     eq,
-    implies,
     inside,
     ite,
     le,
     lt,
     or_,
 )
+from rewriter.verify.proof.general.views import Position
 
 
 @dataclass(eq=False)
@@ -56,7 +56,7 @@ def unknown_shape(rank: Int | None = None) -> List:
 
 def unknown_tensor(shape: List, dtype: Any) -> Tensor:
     name, rank = case().name(), length(shape)
-    axes = [logic.unknown(elements.AXIS)] if isinstance(rank, Formula) else range(rank)
+    axes = [logic.unknown(AXIS)] if isinstance(rank, Formula) else range(rank)
     return Tensor(
         shape,
         lambda index: Element("read", (name, rank, tuple(entry(index, a) for a in axes)), dtype),
@@ -67,11 +67,15 @@ def unknown_tensor(shape: List, dtype: Any) -> Tensor:
 def as_tensor(x: Any) -> Tensor:
     if isinstance(x, Tensor):
         return x
+    if runs.is_run(x):
+        raise Unproved("it takes any number of values as an array")
     if not lists.is_list(x):
         number = elements.lift(x)
         return Tensor((), lambda _: number)
     if isinstance(x, tuple) and any(isinstance(item, Tensor | tuple | Open) for item in x):
-        return concatenate([reshape(t, lists.joined((1,), t.shape)) for t in map(as_tensor, x)], 0)
+        return concatenate(
+            tuple(reshape(t, lists.joined((1,), t.shape)) for t in map(as_tensor, x)), 0
+        )
     return Tensor((length(x),), lambda index: entry(x, entry(index, 0)))
 
 
@@ -104,7 +108,7 @@ def within(index: List, shape: List) -> Truth:
 
 def any_index(shape: List) -> List:
     """A new index, which is taken to lie in the shape."""
-    case().add(within(index := lists.unknown_list(length(shape)), shape))
+    lists.add_within(index := lists.unknown_list(length(shape)), shape)
     return index
 
 
@@ -132,14 +136,40 @@ def _broadcast(a: List, b: List) -> List:
         m, n = _from_end(a, rank - 1 - k), _from_end(b, rank - 1 - k)
         return m if n == 1 else ite(eq(m, 1), n, m)
 
-    for one, other in ((a, b), (b, a)):
-        shorter = case().proves(le(length(other), length(one)))
-        if shorter and lists.proves_every(length(other), _stretching(other, one)):
-            return one
+    if (found := _larger(a, b, GLANCE)) is not None:
+        return found
     rank = lists.named(lists.greatest(length(a), length(b)))
     if case().mode is not Mode.MEANING:
         case().require(lists.every(rank, fits), "two shapes broadcast")
-    return _named(listed(rank, size))
+    case().made["broadcasts"] += [(found := _named(listed(rank, size)), a, b)] * (not case().scope)
+    return found
+
+
+def _larger(a: List, b: List, effort: int) -> List | None:
+    """The shape that the other is sure to stretch to."""
+    for one, other in ((a, b), (b, a)):
+        shorter = case().proves(le(length(other), length(one)))
+        if shorter and lists.proves_every(length(other), _stretching(other, one), effort):
+            return one
+    return None
+
+
+def simplify_shapes() -> None:
+    """Guards come after the shapes that they speak of, and often show that nothing stretches."""
+    for shape, a, b in case().made["broadcasts"]:
+        if isinstance(shape, Open) and isinstance(same := _larger(a, b, LOOK), Open):
+            lists.add_every(same.length, partial(_agree, replace(shape), same))
+            shape.length, shape.at, shape.parts = same.length, _frozen(same), same.parts
+
+
+def _agree(a: Open, b: Open, k: Int) -> Truth:
+    return eq(a.at(k), b.at(k))
+
+
+def _frozen(shape: Open) -> Callable[[Int], Int]:
+    """Its entries as they are now, which no later change to another shape can make circular."""
+    position = case().variable()
+    return partial(logic.substitute, shape.at(position), position)
 
 
 def _named(shape: List) -> List:
@@ -150,9 +180,7 @@ def _named(shape: List) -> List:
         if lists.same(shape, other):
             return other  # type: ignore[no-any-return]
     case().made["shapes"].append(made := lists.unknown_list(shape.length))
-    case().add_everywhere(
-        lambda k: implies(inside(k, shape.length), eq(entry(made, k), shape.at(k)))
-    )
+    lists.add_every(shape.length, lambda k: eq(entry(made, k), shape.at(k)))
     return made
 
 
@@ -170,6 +198,13 @@ def stretches(shape: List, target: List) -> Truth:
     )
 
 
+class _Stretched(Open):
+    """The index into `shape` that broadcasts to `source`. A smaller shape can start from that."""
+
+    source: List
+    shape: List
+
+
 def broadcast_to(x: Tensor, shape: List) -> Tensor:
     if x.shape is shape:
         return x
@@ -181,10 +216,18 @@ def broadcast_to(x: Tensor, shape: List) -> Tensor:
             return x[index]
         if isinstance(index, _Unravelled) and (same := view()):
             return same[index]
-        extra = length(index) - x.rank
-        return x[
-            listed(x.rank, lambda k: ite(eq(entry(x.shape, k), 1), 0, entry(index, k + extra)))
-        ]
+        if isinstance(index, _Stretched) and lists.same(index.shape, shape):
+            index = index.source
+        extra = 0 if case().proves(eq(length(index), x.rank)) else length(index) - x.rank
+
+        def at(k: Int) -> Int:
+            return ite(eq(entry(x.shape, k), 1), 0, entry(index, k + extra))
+
+        if isinstance(x.rank, int):
+            return x[listed(x.rank, at)]
+        own = _Stretched(x.rank, at)
+        own.source, own.shape = index, x.shape
+        return x[own]
 
     return Tensor(shape, element, x.dtype)
 
@@ -207,11 +250,43 @@ def replaced(items: List, axis: Int, value: Int) -> List:
     return listed(length(items), lambda k: ite(eq(k, axis), value, entry(items, k)))
 
 
-def concatenate(parts: Sequence[Tensor], axis: Int) -> Tensor:
+def _fit(a: Tensor, axis: Int, b: Tensor) -> Truth:
+    return lists.equal(replaced(a.shape, axis, 0), replaced(b.shape, axis, 0))  # type: ignore[no-any-return]
+
+
+def _end_to_end(parts: Open, axis: Int) -> list[Tensor]:
+    """A run as one tensor, or as none if it is empty."""
+    if not case().decide(le(1, parts.length)):
+        return []
+    first = parts.at(0)
+    for other, found in case().made[parts]:
+        if case().proves(eq(axis, other)):
+            return [found]
+    if case().mode is not Mode.MEANING:
+        case().require(
+            runs.every(parts, partial(_fit, first, axis)), "the parts of a concatenation fit"
+        )
+    sizes = runs.numbers(parts, lambda part: entry(part.shape, axis))
+    case().add(lists.every(parts.length, lambda k: le(0, entry(sizes, k))))
+
+    def element(index: List) -> Any:
+        k = runs.holder(sizes, place := entry(index, axis))
+        return parts.at(k)[replaced(index, axis, place - runs.sum_before(sizes, k))]
+
+    found = Tensor(replaced(first.shape, axis, runs.sum_before(sizes, parts.length)), element)
+    case().made[parts] += [(axis, found)] * (case().mode is not Mode.MEANING)
+    return [found]
+
+
+def concatenate(items: List, axis: Int) -> Tensor:
+    parts = [
+        part
+        for piece in lists.parts_of(items)
+        for part in (_end_to_end(piece, axis) if isinstance(piece, Open) else piece)
+    ]
     first = parts[0]
     for part in parts[1:]:
-        alike = lists.equal(replaced(first.shape, axis, 0), replaced(part.shape, axis, 0))
-        case().require(alike, "the parts of a concatenation fit")
+        case().require(_fit(first, axis, part), "the parts of a concatenation fit")
 
     def pick(index: List, rest: Sequence[Tensor], start: Int) -> Any:
         place, size = entry(index, axis) - start, entry(rest[0].shape, axis)
@@ -228,31 +303,31 @@ def concatenate(parts: Sequence[Tensor], axis: Int) -> Tensor:
     return Tensor(shape, lambda index: pick(index, parts, 0))
 
 
-class _Position(NamedTuple):
-    """A place in row-major order, as an index into a shape."""
-
-    at: List
-    shape: List
-
-
 class _Unravelled(Open):
     """An index that is worked out only if it is read, since a later view may undo this one."""
 
-    origin: _Position
+    origin: Position
     shape: List
 
 
-def note_unit_axes(short: List, long: List, kept: Open) -> None:
+def note_unit_axes(short: List, long: List, kept: Open, sure: bool) -> None:
     """Remembers that a shape is another at the axes `kept`, in case the rest have size 1."""
-    case().made["unit axes"].append((short, long, kept))
+    case().made["unit axes"].append((short, long, kept, sure))
+
+
+def adds_unit_axes(a: List, b: List) -> bool:
+    return any(
+        short is a and long is b and sure for short, long, _, sure in case().made["unit axes"]
+    )
 
 
 def reshape(x: Tensor, shape: List) -> Tensor:
     """The caller sees to it that the numbers of elements agree."""
+    is_valid = not case().scope
 
     def element(index: List) -> Any:
-        own = _Position(index, shape)
-        carried = isinstance(index, _Unravelled) and lists.same(index.shape, shape)
+        own = Position(index, shape)
+        carried = isinstance(index, _Unravelled) and is_valid and lists.same(index.shape, shape)
         origin = index.origin if isinstance(index, _Unravelled) and carried else own
         for start in (origin, own):
             if lists.same(start.shape, x.shape):
@@ -261,9 +336,16 @@ def reshape(x: Tensor, shape: List) -> Tensor:
         @cache
         def worked_out() -> List:
             with case().reading(Mode.MEANING):
-                found = _past_unit_axes(own, x.shape)
-                return _unravel(origin, x.shape) if found is None else found
+                for other, target, found in case().made["moves"]:
+                    if lists.same(target, x.shape) and all(map(lists.same, other, origin)):
+                        return found  # type: ignore[no-any-return]
+                if (found := _past_unit_axes(own, x.shape)) is None:
+                    found = views.moved(origin, x.shape, is_valid)
+                case().made["moves"] += [(origin, x.shape, found)] * is_valid
+                return found
 
+        if not is_valid:
+            return x[worked_out()]
         moved = _Unravelled(x.rank, lambda k: entry(worked_out(), k))
         moved.origin, moved.shape = origin, x.shape
         return x[moved]
@@ -283,51 +365,18 @@ def _spread(index: List, kept: Open, rank: Int) -> List:
     )
 
 
-def _past_unit_axes(start: _Position, shape: List) -> List | None:
+def _past_unit_axes(start: Position, shape: List) -> List | None:
     if lists.proves_every(length(shape), lambda k: eq(entry(shape, k), 1)):
         return listed(length(shape), lambda _: 0)
-    for short, long, kept in case().made["unit axes"]:
-        if long is start.shape and short is shape and _others_are_unit(long, kept):
+    for short, long, kept, sure in case().made["unit axes"]:
+        if long is start.shape and short is shape and (sure or _others_are_unit(long, kept)):
             return lists.mapped(partial(entry, start.at), kept)
-        if short is start.shape and long is shape and _others_are_unit(long, kept):
+        if short is start.shape and long is shape and (sure or _others_are_unit(long, kept)):
             return _spread(start.at, kept, length(shape))
-    if not differ_in_unit_axes(start.shape, shape):
+    if not differ_in_unit_axes(start.shape, shape, GLANCE):
         return None
     extra = length(start.shape) - length(shape)
     return listed(length(shape), lambda k: ite(le(0, k + extra), entry(start.at, k + extra), 0))
-
-
-def _unravel(start: _Position, shape: List) -> List:
-    """Axes that both shapes share at either end keep their positions."""
-    old, new = lists.compact(start.shape), lists.compact(shape)
-    if isinstance(old, Open) or isinstance(new, Open):
-        for other, target, found in case().made["views"]:
-            if lists.same(target, shape) and all(map(lists.same, other, start)):
-                return found  # type: ignore[no-any-return]
-    sizes, wanted = list(lists.written_out(old)), list(lists.written_out(new))
-    index = [entry(start.at, k) for k in range(len(sizes))]
-    ends: dict[int, list[Int]] = {0: [], -1: []}
-    for end, done in ends.items():
-        while sizes and wanted:
-            if case().proves(eq(sizes[end], wanted[end])):
-                done.append(index.pop(end))
-                del sizes[end], wanted[end]
-            elif case().proves(eq(sizes[end], 1)):
-                del sizes[end], index[end]
-            elif case().proves(eq(wanted[end], 1)):
-                done.append(0)
-                del wanted[end]
-            else:
-                break
-    flat: Int = 0
-    for size, place in zip(sizes, index, strict=True):
-        flat = flat * size + place
-    for count, size in reversed(list(enumerate(wanted))):
-        ends[-1].append(logic.mod(flat, size) if count else flat)
-        flat = logic.div(flat, size)
-    found = (*ends[0], *reversed(ends[-1]))
-    case().made["views"].append((start, shape, found))
-    return found
 
 
 class Space:
@@ -335,41 +384,62 @@ class Space:
 
     def __init__(self, shape: List) -> None:
         self.shape, self.count = shape, lists.product(shape)
+        self.serial = len(case().made["spaces"])
         self._variables: dict[Any, Formula] = {}
 
     def variable(self, key: Any) -> Formula:
         if key not in self._variables:
             made = self._variables[key] = case().variable()
-            rank, index = length(self.shape), self.index(made)
-
-            def fits(k: Int) -> Any:
-                return inside(entry(index, k), entry(self.shape, k))
-
-            if isinstance(rank, int):
-                case().add(and_(*map(fits, range(rank))))
-            else:
-                case().add_everywhere(lambda k: implies(inside(k, rank), fits(k)))
+            with case().defining(made.args[0]):
+                lists.add_within(self.index(made), self.shape)
+            case().spaces[made] = self
         return self._variables[key]
+
+    def repeats(self, other: Space, effort: int) -> bool:
+        """Whether it is sure to be what the other broadcasts to."""
+        rank = length(self.shape)
+        alike = case().proves(eq(rank, length(other.shape)))
+        return alike and lists.proves_every(rank, _stretching(other.shape, self.shape), effort)
+
+    def source_of(self, variable: Formula) -> Formula:
+        """The index that broadcasting takes to one of a space that `repeats` this."""
+        made = self.variable(variable)
+        own, other = self.index(made), self.index(variable)
+        with case().defining(made.args[0]):
+            lists.add_every(
+                length(self.shape),
+                lambda k: or_(eq(entry(self.shape, k), 1), eq(entry(own, k), entry(other, k))),
+            )
+        return made
 
     def index(self, variable: Formula) -> List:
         return listed(length(self.shape), lambda k: logic.unknown("index", variable, k))
 
 
+def _without_unit_axes(x: Tensor, shape: tuple[Int, ...]) -> Tensor:
+    kept = [axis for axis, size in enumerate(shape) if not case().proves(eq(size, 1))]
+
+    def element(index: List) -> Any:
+        return x[tuple(entry(index, kept.index(a)) if a in kept else 0 for a in range(len(shape)))]
+
+    return Tensor(tuple(shape[axis] for axis in kept), element)
+
+
 def reduce(head: str, x: Tensor) -> Any:
     """The "sum", "prod" or "max" of all elements."""
-    shape = x.shape
-    if shape == ():
-        return x[()]
     with case().reading(Mode.MEANING):
+        if isinstance(shape := lists.compact(x.shape), tuple):
+            x = _without_unit_axes(x, shape)
+        if (shape := x.shape) == ():
+            return x[()]
+        if not case().is_closed(length(shape), entry(shape, logic.unknown("some"))):
+            raise Unproved("the length of a sum varies within another")
         if not case().decide(lists.every(length(shape), lambda k: lt(0, entry(shape, k)))):
             return elements.lift({"sum": 0, "prod": 1, "max": -math.inf}[head])
         spaces: list[Space] = case().made["spaces"]
-        for other in spaces if isinstance(shape, tuple) and len(shape) == 1 else ():
-            # An axis may be another's only by broadcasting, and is then summed in another way.
-            m, n = entry(shape, 0), entry(other.shape, 0)
-            if length(other.shape) == 1 and case().proves(or_(eq(m, n), eq(m, 1), eq(n, 1))):
-                case().decide(eq(m, n))
-        if lists.proves_every(length(shape), lambda k: eq(entry(shape, k), 1)):
+        if isinstance(shape, Open) and lists.proves_every(
+            shape.length, lambda k: eq(shape.at(k), 1)
+        ):
             return x[listed(length(shape), lambda _: 0)]
         if (space := next((s for s in spaces if lists.same(s.shape, shape)), None)) is None:
             ranging, case().ranging = case().ranging, ()
@@ -391,8 +461,9 @@ def over(x: Tensor, axes: List, index: List) -> Tensor:
     def element(position: List) -> Any:
         def at(axis: Int) -> Int:
             kept = entry(index, axis if has_all else lists.place_of(rest, axis))
+            moves = lists.contains(axes, axis)
             return ite(
-                lists.contains(axes, axis), entry(position, lists.place_of(axes, axis)), kept
+                moves, entry(position, lists.place_of(axes, axis)), logic.without(moves, kept)
             )
 
         return x[listed(x.rank, at)]
@@ -410,22 +481,18 @@ def holds_throughout(x: Tensor) -> Any:
     return named
 
 
-def _lies_in(index: List, shape: List) -> bool:
-    return lists.proves_every(length(shape), lambda k: inside(entry(index, k), entry(shape, k)))
-
-
 def instances() -> Iterator[Any]:
     """What holds of whole tensors, at each index that has been read."""
     for named, x in case().made["throughout"]:
         for index in list(dict.fromkeys(case().made["indices"])):
-            if case().proves(eq(length(index), x.rank)) and _lies_in(index, x.shape):
+            if case().proves(eq(length(index), x.rank)) and lists.lies_in(index, x.shape):
                 yield elements.either(logic.not_(case().settled(named)), x[index])
 
 
-def differ_in_unit_axes(a: List, b: List) -> bool:
+def differ_in_unit_axes(a: List, b: List, effort: int = LOOK) -> bool:
     """Whether two shapes are sure to be the same, but for leading axes of size 1."""
 
     def alike(back: Int) -> Any:
         return eq(_from_end(a, back), _from_end(b, back))
 
-    return all(lists.proves_every(length(shape), alike) for shape in (a, b))
+    return all(lists.proves_every(length(shape), alike, effort) for shape in (a, b))

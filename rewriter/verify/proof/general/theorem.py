@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -17,7 +16,7 @@ from rewriter.lang.scope import target_names
 from rewriter.semantics.params import SCALAR_KINDS
 from rewriter.verify.generator.conditions import joined
 from rewriter.verify.generator.values import limits_of
-from rewriter.verify.proof.general import elements, functions, lists, logic, params, tensors
+from rewriter.verify.proof.general import elements, functions, lists, logic, params, runs, tensors
 from rewriter.verify.proof.general.cases import (
     HIGHEST_RANK,
     Mode,
@@ -32,8 +31,9 @@ from rewriter.verify.proof.general.cases import (
 from rewriter.verify.proof.general.elements import Element
 from rewriter.verify.proof.general.equality import require_equal
 from rewriter.verify.proof.general.interpreter import MISUSE, Interpreter, is_spelled
-from rewriter.verify.proof.general.lists import entry, length
+from rewriter.verify.proof.general.lists import List, entry, length
 from rewriter.verify.proof.general.ops import Application, Builder
+from rewriter.verify.proof.general.shapes import Sequence
 from rewriter.verify.proof.general.tensors import Tensor
 from rewriter.verify.proof.polynomials import GiveUp
 from rewriter.verify.proof.smt import OUT_OF_TIME, Solver
@@ -50,19 +50,11 @@ class Theorem(NamedTuple):
 def prove_for_all_sizes(rule: r.Rule, catalog: Catalog, solver: Solver) -> Theorem:
     """A policy only narrows a rule, so it is the rule without it that is proved."""
     rule, obstacle = rule.core or rule, ""
-    patterns = [part for statement in rule.match for part in r.walk(statement.pattern)]
-    applied = [part for part in patterns if isinstance(part, r.Apply)]
-    operands = (inner for part in applied for inner in (*part.variadic, *(part.results or ())))
-    if any(isinstance(inner, r.Many | r.Each) for inner in operands):
-        return Theorem(False, "it matches any number of operands or results")
     roots = r.walk(rule.match[-1].pattern)
     builder = Builder(catalog, next(p.ops[0].dialect for p in roots if isinstance(p, r.Apply)))
-    end = solver.deadline
     for by_rank in (False, True):
         logic.start_afresh()
         theory = Theory(solver, by_rank)
-        # The attempt at any rank must leave time for the other.
-        solver.deadline = end if by_rank else (time.process_time() + 2 * end) / 3
         try:
             explore(theory, lambda: _Match(rule, builder).prove())
         except (*MISUSE, RecursionError):
@@ -83,9 +75,25 @@ def _stated_ranks(rule: r.Rule) -> dict[str, int]:
         match guard:
             case e.Binary("==", e.Field(e.Name(name), "rank"), e.Literal(int() as rank)):
                 found[name] = rank
+            case e.Binary("==", e.Field(e.Name(name), "shape"), e.Items(items)):
+                found |= {} if any(isinstance(x, e.Star) for x in items) else {name: len(items)}
             case e.Binary("==", e.Field(e.Name(name), "rank"), e.Field(e.Name(other), "rank")):
                 found |= {name: found[other]} if other in found else {}
     return {name: rank for name, rank in found.items() if 0 <= rank <= HIGHEST_RANK}
+
+
+def _stated_shapes(rule: r.Rule) -> list[tuple[str, str]]:
+    """Likewise, the pairs of names whose shapes are equal."""
+    found = []
+    for guard in (part for line in rule.guards for part in joined(line.value, "and")):
+        match guard:
+            case e.Binary("==", e.Field(e.Name(a), "shape"), e.Field(e.Name(b), "shape")):
+                found += [(a, b), (b, a)]
+    return found
+
+
+def _is_same_list(a: Any, b: Any) -> bool:
+    return lists.is_list(a) and lists.is_list(b) and params.same(a, b)
 
 
 def _may_hold(dtype: str, number: Any) -> bool:
@@ -104,7 +112,7 @@ class _Match:
         self.names = self.read.names
         # Tests of attributes and numbers, which may read names that are bound later.
         self.tests: list[Callable[[], Any]] = []
-        self.ranks = _stated_ranks(rule)
+        self.ranks, self.shapes = _stated_ranks(rule), _stated_shapes(rule)
         self.labels: dict[str, r.Label] = {}
         self.picks: dict[int, Any] = {}
         # The kind of attribute that each name was first bound to.
@@ -129,11 +137,16 @@ class _Match:
                     continue
                 for guard in joined(step.value, "and"):
                     self.assume(lambda guard=guard: self.read(guard))  # type: ignore[misc]
+            tensors.simplify_shapes()
+            for name in self.read.axes:
+                if isinstance(axes := names[name], lists.Open):
+                    lists.simplify(axes)
+            read = self.read
             for line in rule.rewrite:
                 if line.target is None:
                     raise Unproved("it builds an op for its effect")
-                self.read.run(line)
-        pairs = [(old, self.read(e.Name(name))) for name, old in olds.items() if old is not None]
+                read = read.after(line)
+        pairs = [(old, read(e.Name(name))) for name, old in olds.items() if old is not None]
         if not pairs:
             raise Unproved("it replaces no value")
         with case().reading(Mode.RESULT):
@@ -144,7 +157,24 @@ class _Match:
         with suppress(Unproved):
             elements.assume(functions.truth(test()))
 
-    def compare(self, old: Tensor, new: Any) -> None:
+    def compare(self, old: Any, new: Any) -> None:
+        if isinstance(old, Sequence):
+            if not same_word(old.dtype, new.dtype):
+                raise Unproved("the result may have another dtype")
+            old, new = old.items, new.items
+        if lists.is_list(old):
+            case().require(logic.eq(length(old), length(new)), "each result is replaced")
+            if not case().decide(logic.le(1, length(old))):
+                return
+            place = (
+                case().choose(range(len(old)))
+                if isinstance(old, tuple)
+                else runs.any_position(old.length)
+            )
+            old, new = (
+                entry(old, place),
+                entry(new, place if runs.is_run(new) else case().fix(place)),
+            )
         if not isinstance(new, Tensor) or new.dtype is None:
             new = functions.constant(new, old.dtype)
         if new is old:
@@ -162,6 +192,10 @@ class _Match:
         if id(pattern) in self.picks:
             return
         parts = r.parts(pattern)
+        if isinstance(pattern, r.Each) and any(
+            isinstance(p, r.Either | r.Optional) for p in r.walk(pattern)
+        ):
+            raise Unproved("each of any number of operands may match in another way")
         if isinstance(pattern, r.Either):
             parts = [case().choose(pattern.options)]
         elif isinstance(pattern, r.Optional):
@@ -184,7 +218,11 @@ class _Match:
         else:
             self.value(statement.pattern, None)
 
-    def leaf(self, port: Port | None, stated: int | None = None) -> Tensor:
+    def shape_like(self, name: str) -> Any:
+        others = (self.names.get(b) for a, b in self.shapes if a == name)
+        return next((x.shape for x in others if isinstance(x, Tensor)), None)
+
+    def leaf(self, port: Port | None, stated: int | None = None, shape: Any = None) -> Tensor:
         written = port.tensor.dims if port and port.tensor else None
         rank = (
             None if written is None or any(isinstance(d, e.Star) for d in written) else len(written)
@@ -195,9 +233,9 @@ class _Match:
             rank = None if kind in SCALAR_KINDS else 1
             held = {"float": dtypes.FLOATS, "floats": dtypes.FLOATS, "bool": ("bool",)}
             dtype = Word(held.get(kind, dtypes.CLASSES["index"]))
-        made = tensors.unknown_tensor(
-            tensors.unknown_shape(rank if stated is None else stated), dtype
-        )
+        if shape is None or (port and port.param):
+            shape = tensors.unknown_shape(rank if stated is None else stated)
+        made = tensors.unknown_tensor(shape, dtype)
         case().add_rank(made.rank)
         return made
 
@@ -215,7 +253,7 @@ class _Match:
                 elif name not in names and name in self.rule.statement_of:
                     self.statement(self.rule.statement_of[name])
                 elif name not in names:
-                    names[name] = self.leaf(port, self.ranks.get(name))
+                    names[name] = self.leaf(port, self.ranks.get(name), self.shape_like(name))
                 if not isinstance(names[name], Tensor):
                     raise Unproved(f"'{name}' is both given and left out")
                 return names[name]  # type: ignore[no-any-return]
@@ -234,7 +272,7 @@ class _Match:
             case r.Optional():
                 return self.optional(pattern, port)
             case r.Apply(index=index):
-                return self.apply(pattern)[index]
+                return entry(self.apply(pattern), index)  # type: ignore[no-any-return]
         raise Unproved(f"it has no model of {pattern.span.excerpt}")
 
     def optional(self, pattern: r.Optional, port: Port | None) -> Tensor | None:
@@ -267,7 +305,47 @@ class _Match:
     def is_number(self, name: str) -> bool:
         return isinstance(self.names.get(name), int | float)
 
-    def apply(self, pattern: r.Apply) -> tuple[Tensor, ...]:
+    def operands(self, pattern: r.Pattern, port: Port) -> List:
+        if not isinstance(pattern, r.Many | r.Each):
+            return () if (found := self.value(pattern, port)) is None else (found,)
+        if isinstance(pattern, r.Many) and (name := pattern.name):
+            if name not in self.names and name in self.rule.statement_of:
+                self.statement(self.rule.statement_of[name])
+            if name in self.names:
+                return self.names[name]  # type: ignore[no-any-return]
+        case().add(
+            logic.le(int(isinstance(pattern, r.Each)), count := logic.unknown(case().name()))
+        )
+        if isinstance(pattern, r.Many):
+            run = runs.run(count, lambda _: self.leaf(port))
+            self.names.update({pattern.name: run} if pattern.name else {})
+            return run
+        own = [name for name, _ in pattern.collect]
+        if any(name in self.names for pair in pattern.collect for name in pair):
+            raise Unproved("it matches a list of operands twice")
+
+        def member(_: Any) -> dict[str, Any]:
+            outer, tests = (
+                {name: self.names.pop(name) for name in own if name in self.names},
+                len(self.tests),
+            )
+            found = {"": self.value(pattern.inner, port)}
+            found |= {name: self.names.pop(name) for name in own}
+            self.names.update(outer)
+            del self.tests[tests:]
+            return found
+
+        members = runs.run(count, member)
+        # The first binds the names that all share.
+        entry(members, 0)
+
+        def column(name: str) -> List:
+            return runs.run(count, lambda k: entry(members, k)[name])
+
+        self.names.update({whole: column(name) for name, whole in pattern.collect})
+        return column("")
+
+    def apply(self, pattern: r.Apply) -> List:
         wanted = self.names.get(pattern.family or "")
         op = next((op for op in pattern.ops if op.name == wanted), pattern.ops[0])
         given: dict[str, Any] = {}
@@ -275,8 +353,8 @@ class _Match:
             blank = port.param and isinstance(inner, r.Anything)
             given[port.name] = params.Unknown(unnamed=True) if blank else self.value(inner, port)
         if op.variadic:
-            found = (self.value(inner, op.variadic) for inner in pattern.variadic)
-            given[op.variadic.name] = tuple(x for x in found if x is not None)
+            found = [self.operands(inner, op.variadic) for inner in pattern.variadic]
+            given[op.variadic.name] = lists.chained(found)
         written = {p.name for p, inner in zip(op.operands, pattern.operands, strict=False) if inner}
         mentioned = dict(pattern.params)
         rest = [name for name in op.params if name not in mentioned and name not in written]
@@ -290,7 +368,15 @@ class _Match:
         several = op.results and op.results[-1].arity == "variadic"
         if several and pattern.results is None:
             raise Unproved("it matches any number of results")
-        count = pattern.index + 1 if pattern.results is None else len(pattern.results)
+        count: Any = pattern.index + 1 if pattern.results is None else 0
+        spans: list[Any] = [1] * len(pattern.results or ())
+        for k, inner in enumerate(pattern.results or ()):
+            if isinstance(inner, r.Many):
+                if not several:
+                    raise Unproved("it matches any number of optional results")
+                spans[k] = logic.unknown(case().name())
+                case().add(logic.le(0, spans[k]))
+        count += sum(spans)
         applied = Application(op, self.builder, given, count)
         if pattern.results is None:
             applied.names[RESULT_COUNT] = actual = logic.unknown(case().name())
@@ -300,15 +386,16 @@ class _Match:
             value = applied.read(e.Name(name))
             applied.names[name] = self.attribute(inner, value, applied.read.axes.get(name))
         if pattern.rest not in (None, "_"):
-            captured = {name: applied.read(e.Name(name)) for name in rest}
+            captured = {name: applied.passed_on(name) for name in rest}
             self.names.setdefault(str(pattern.rest), captured)
         results = applied.results()
-        for result in results:
-            case().add_rank(result.rank)
-        for position, inner in enumerate(pattern.results or ()):
-            if isinstance(inner, r.Bind):
-                self.names[inner.name] = results[position]
-            elif not isinstance(inner, r.Anything):
+        for result in results if isinstance(results, tuple) else ():
+            case().add_rank(result.rank if isinstance(result, Tensor) else 0)
+        for k, inner in enumerate(pattern.results or ()):
+            if isinstance(inner, r.Many | r.Bind) and inner.name:
+                own = lists.part(results, sum(spans[:k]), spans[k])
+                self.names[inner.name] = own if isinstance(inner, r.Many) else entry(own, 0)
+            elif not isinstance(inner, r.Anything | r.Many):
                 raise Unproved(f"it has no model of {inner.span.excerpt}")
         return results
 
@@ -347,6 +434,8 @@ class _Match:
         match pattern:
             case r.Bind(name=name) if name in self.names:
                 self.test(e.Name(name), equals)
+                if _is_same_list(value, earlier := self.names[name]):
+                    return earlier
             case r.Bind(name=name):
                 self.names[name] = value
                 if axes:
@@ -392,6 +481,6 @@ class _Match:
                     item, entry(value, k if k < star else length(value) + k - count), own
                 )
             elif item.name:
-                rest = lists.listed(length(value) - count + 1, lambda j: entry(value, j + star))
+                rest = lists.part(value, star, length(value) - count + 1)
                 self.attribute(r.Bind(item.name), rest, own)
         return value
