@@ -180,7 +180,7 @@ MORE_PAIRS = {
         "SequenceAt(SequenceInsert(SequenceConstruct(*xs), x, scalar(i)), scalar(j))",
         "x if j == i else xs[j - 1]",
         "x if j == i else xs[j] if j < i else xs[j - 1]",
-        where="min(i, j) >= 0",
+        where="i >= 0\nj >= 0",
     ),
     "limit of a dtype": built(
         "Clip(x, scalar(0))", "Clip(x, 0, 65504.0)", "Clip(x, 0, largest(x.dtype))"

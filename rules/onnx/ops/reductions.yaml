@@ -50,7 +50,7 @@ ops:
     doc: The mean over some axes.
     since: 1
     like: ReduceSum
-    elements: y[*i] = divide(sum(over(x, axes, i)), prod(dims[a] for a in axes))
+    elements: y[*i] = divide(sum(over(x, axes, i)), sum(1 for _ in over(x, axes, i)))
     numerics: arithmetic
     bounds: mean_bounds(x, prod([dims[i] for i in axes]), keepdims)
     folds_if: T in float or exact_in_doubles(sum(abs(x * 1.0)), T)

@@ -201,7 +201,9 @@ def _extreme(sign: int, *items: Any) -> Any:
 
 
 def _holds_sizes(items: Any) -> bool:
-    return isinstance(items, Open) and is_whole(lists.at_any_position(items.length, items.at)[1])
+    if not isinstance(items, Open) or items.of_elements:
+        return False
+    return is_whole(lists.at_any_position(items.length, items.at)[1])
 
 
 def _sum(items: Any, axis: Any = None) -> Any:

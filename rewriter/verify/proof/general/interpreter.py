@@ -304,7 +304,7 @@ class Interpreter:
             if _is_plain(found):
                 return Open(items.length, lambda k: logic.substitute(found, position, k))
             if case().mode is Mode.MEANING:
-                return Open(items.length, lambda k: bound(items.at(k))(element))
+                return Open(items.length, lambda k: bound(items.at(k))(element), of_elements=True)
         return tuple(bound(item)(element) for item in lists.written_out(items))
 
 

@@ -27,6 +27,8 @@ from rewriter.verify.proof.general.logic import (
 )
 
 _WRITTEN_OUT = 32
+# A product of so few factors is still within reach of Z3.
+_FEW = 4
 
 
 @dataclass(eq=False)
@@ -46,6 +48,8 @@ class Open:
     within: tuple[List, Int] | None = None
     # Whether it holds values, which only a position that is one number can pick; see `runs`.
     is_run: bool = False
+    # Whether its entries are known to be no plain integers.
+    of_elements: bool = False
 
 
 List: TypeAlias = "tuple[Any, ...] | Open"
@@ -516,7 +520,11 @@ def product(items: List) -> Int:
         return reduce(mul, map(elements.integer, items), 1)
     if proves_every(items.length, lambda k: eq(entry(items, k), 1)):
         return 1
-    return product(written_out(items)) if case().theory.by_rank else _unknown_product(items)
+    if case().theory.by_rank:
+        return product(written_out(items))
+    if case().proves(le(items.length, _FEW)):
+        return product(tuple(ite(lt(k, items.length), items.at(k), 1) for k in range(_FEW)))
+    return _unknown_product(items)
 
 
 def _unknown_product(items: Open) -> Int:

@@ -460,9 +460,11 @@ class Application:
             case().add(eq(filled, tensors.within(index, x.shape)))
             own = elements.condition(elements.lift(x[index]))
             case().add(logic.implies(logic.implies(filled, own), named))
-            with case().given(filled):
-                known = [elements.condition(elements.lift(fact)) for fact in tensors.instances()]
-            case().add(logic.implies(filled, logic.and_(*known)))
+            # One index may be in range because another is.
+            for _ in range(2):
+                with case().given(filled):
+                    known = [elements.condition(elements.lift(x)) for x in tensors.instances()]
+                case().add(logic.implies(filled, logic.and_(*known)))
         what = f"a new {self.op.name} meets {condition.span.excerpt}"
         return case().require(elements.condition(elements.lift(holds)), what)
 

@@ -11,7 +11,7 @@ from functools import cache, partial
 from typing import Any
 
 from rewriter.verify.proof.general import lists, logic
-from rewriter.verify.proof.general.cases import Unproved, case
+from rewriter.verify.proof.general.cases import LOOK, Unproved, case
 from rewriter.verify.proof.general.lists import List, Open, entry, length
 from rewriter.verify.proof.general.logic import Formula, Int, Truth, and_, eq, implies, inside, le
 
@@ -52,7 +52,7 @@ def _position(count: Int, k: Int) -> Formula:
         raise Unproved("it reads another of any number of values at each position")
     with case().apart():
         for other in (read := case().made[count, "read"]):
-            if case().proves(implies(inside(k, count), eq(k, other))):
+            if case().proves(implies(inside(k, count), eq(k, other)), effort=LOOK):
                 return other  # type: ignore[no-any-return]
         read.append(made := logic.unknown(case().name()))
         case().add(and_(inside(made, count), implies(inside(k, count), eq(made, k))))
@@ -63,6 +63,12 @@ def any_position(count: Int) -> Formula:
     """A new one, in a list that is not empty."""
     case().add(and_(inside(made := logic.unknown(case().name()), count), logic.probe(made)))
     return _noted(count, made)
+
+
+def any_read_position(count: Int) -> Formula:
+    """Likewise, but other reads may turn out to be at it."""
+    case().made[count, "read"].append(position := any_position(count))
+    return position
 
 
 def _noted(count: Int, position: Formula) -> Formula:
@@ -120,34 +126,39 @@ def sum_before(items: List, stop: Int) -> Int:
             own = lists.least(stop, length(piece))
             total, stop = total + sum_before(piece, own), stop - own
         return total
-    before, last = partial(logic.unknown, _running_sum(items)), stop - 1
-    if case().is_closed(stop):
-        step = eq(before(stop), before(last) + items.at(last))
-        case().add(implies(inside(last, items.length), step))
+    (name, natural), last = _running_sum(items), stop - 1
+    before = partial(logic.unknown, name)
+    if case().is_closed(stop) and stop not in case().made[name]:
+        case().made[name].append(stop)
+        within = inside(last, items.length)
+        with case().apart(), case().defining(name):
+            rises = and_(within, natural)
+            case().add(implies(rises, le(0, before(stop))))
+            case().add_everywhere(
+                lambda k: implies(
+                    and_(rises, inside(k, stop)),
+                    and_(le(0, before(k)), le(before(k) + items.at(k), before(stop))),
+                )
+            )
     return before(stop)
 
 
-def _running_sum(items: Open) -> str:
-    count, at = items.length, items.at
-    if not case().is_closed(count, at(logic.unknown("some"))):
+def _running_sum(items: Open) -> tuple[str, Truth]:
+    """The name of a function from a position to the sum before it, and whether it never falls."""
+    if not case().is_closed(items.length, items.at(logic.unknown("some"))):
         raise Unproved("it takes a sum at each position of a list")
     with case().apart():
-        for other, name in case().made["sums"]:
+        for other, found in case().made["sums"]:
             if lists.same(items, other):
-                return name  # type: ignore[no-any-return]
-        case().made["sums"].append((items, name := case().name()))
-        before = partial(logic.unknown, name)
-        case().add(eq(before(0), 0))
-        natural = lists.every(count, lambda k: le(0, at(k)))
-        with case().defining(name):
-            case().add(implies(natural, le(0, before(count))))
-            lists.add_every(
-                count,
-                lambda k: implies(
-                    natural, and_(le(0, before(k)), le(before(k) + at(k), before(count)))
-                ),
-            )
-    return name
+                return found  # type: ignore[no-any-return]
+        found = case().name(), lists.every(items.length, lambda k: le(0, items.at(k)))
+        case().made["sums"].append((items, found))
+        case().add(eq(logic.unknown(found[0], 0), 0))
+        before = partial(logic.unknown, found[0])
+        with case().defining(found[0]):
+            lists.add_every(items.length, lambda k: eq(before(k + 1), before(k) + items.at(k)))
+        sum_before(items, items.length)
+    return found
 
 
 def holder(sizes: List, place: Int) -> Int:

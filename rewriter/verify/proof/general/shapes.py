@@ -237,18 +237,22 @@ def reshaped(shape: List, target: List, allowzero: Truth = False) -> List:
         case().require(eq(lists.product(target.shape), total), "a reshape keeps every element")
         return target.shape
 
+    def holds(k: Int, number: int) -> Truth:
+        test = eq(entry(target, k), number)
+        return case().settled(test) if isinstance(target, tuple) and isinstance(k, int) else test
+
     def copies(k: Int) -> Any:
-        return and_(not_(allowzero), eq(entry(target, k), 0))
+        return and_(not_(allowzero), holds(k, 0))
 
     def is_open(k: Int) -> Any:
-        return eq(entry(target, k), -1)
+        return holds(k, -1)
 
     stated = listed(rank, lambda k: ite(copies(k), entry(shape, k), entry(target, k)))
     rest = lists.product(lists.by_parts(target, lambda k: ite(is_open(k), 1, entry(stated, k))))
     closed = every(rank, lambda k: not_(is_open(k)))
     some = logic.unknown(case().name())
     # What is left over has a name, so that it is plain that no size is negative.
-    left = logic.unknown(case().name())
+    left = logic.unknown("left over", total, rest)
     case().add(and_(logic.probe(0), le(0, left)))
     case().add(or_(closed, and_(logic.inside(some, rank), is_open(some), logic.probe(some))))
 

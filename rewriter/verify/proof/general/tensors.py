@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cache, partial
 from typing import Any
 
@@ -156,20 +156,19 @@ def _larger(a: List, b: List, effort: int) -> List | None:
 
 def simplify_shapes() -> None:
     """Guards come after the shapes that they speak of, and often show that nothing stretches."""
-    for shape, a, b in case().made["broadcasts"]:
-        if isinstance(shape, Open) and isinstance(same := _larger(a, b, LOOK), Open):
-            lists.add_every(same.length, partial(_agree, replace(shape), same))
-            shape.length, shape.at, shape.parts = same.length, _frozen(same), same.parts
+    for shape, a, b in list(pending := case().made["broadcasts"]):
+        if isinstance(shape, Open) and (same := _larger(a, b, LOOK)) is not None:
+            pending.remove((shape, a, b))
+            # As a term, so that no later change to another shape can make it circular.
+            term = entry(same, position := case().variable())
+            at = partial(logic.substitute, term, position)
+            lists.add_every(length(same), partial(_agree, shape.at, at))
+            shape.length, shape.at = length(same), at
+            shape.parts = same.parts if isinstance(same, Open) else ()
 
 
-def _agree(a: Open, b: Open, k: Int) -> Truth:
-    return eq(a.at(k), b.at(k))
-
-
-def _frozen(shape: Open) -> Callable[[Int], Int]:
-    """Its entries as they are now, which no later change to another shape can make circular."""
-    position = case().variable()
-    return partial(logic.substitute, shape.at(position), position)
+def _agree(a: Callable[[Int], Int], b: Callable[[Int], Int], k: Int) -> Truth:
+    return eq(a(k), b(k))
 
 
 def _named(shape: List) -> List:
@@ -337,7 +336,7 @@ def reshape(x: Tensor, shape: List) -> Tensor:
         def worked_out() -> List:
             with case().reading(Mode.MEANING):
                 for other, target, found in case().made["moves"]:
-                    if lists.same(target, x.shape) and all(map(lists.same, other, origin)):
+                    if lists.same(target, x.shape) and origin.is_same(other):
                         return found  # type: ignore[no-any-return]
                 if (found := _past_unit_axes(own, x.shape)) is None:
                     found = views.moved(origin, x.shape, is_valid)

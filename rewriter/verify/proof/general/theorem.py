@@ -146,6 +146,7 @@ class _Match:
                 if line.target is None:
                     raise Unproved("it builds an op for its effect")
                 read = read.after(line)
+            tensors.simplify_shapes()
         pairs = [(old, read(e.Name(name))) for name, old in olds.items() if old is not None]
         if not pairs:
             raise Unproved("it replaces no value")
@@ -169,7 +170,7 @@ class _Match:
             place = (
                 case().choose(range(len(old)))
                 if isinstance(old, tuple)
-                else runs.any_position(old.length)
+                else runs.any_read_position(old.length)
             )
             old, new = (
                 entry(old, place),
@@ -259,7 +260,10 @@ class _Match:
                 return names[name]  # type: ignore[no-any-return]
             case r.Label(name=name, inner=inner):
                 if name not in names:
-                    names[name] = self.value(inner, port)
+                    names[name] = found = self.value(inner, port)
+                    if isinstance(found, Tensor) and name in self.ranks:
+                        case().add(logic.eq(found.rank, self.ranks[name]))
+                        found.shape = lists.written_out(found.shape)
                 return names[name]  # type: ignore[no-any-return]
             case r.Const(inner=r.Anything()):
                 return self.leaf(port)

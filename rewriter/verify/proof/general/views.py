@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rewriter.verify.proof.general import lists, logic
 from rewriter.verify.proof.general.cases import case
 from rewriter.verify.proof.general.lists import List, Open, entry, length, listed
-from rewriter.verify.proof.general.logic import Int, eq, inside, le
+from rewriter.verify.proof.general.logic import Formula, Int, eq, inside, le
 
 # How many axes at one end of the old shape and of the new one may hold the same elements.
 _GROUPS = ((1, 1), (1, 0), (0, 1), (1, 2), (2, 1))
@@ -19,6 +19,19 @@ class Position(NamedTuple):
 
     at: List
     shape: List
+
+    def is_same(self, other: Position) -> bool:
+        alike = _moving_in(_some(self.at)) == _moving_in(_some(other.at))
+        return alike and lists.same(self.shape, other.shape) and lists.same(self.at, other.at)
+
+
+def _some(index: List) -> Int:
+    return entry(index, logic.unknown("some"))  # type: ignore[no-any-return]
+
+
+def _moving_in(term: Int) -> list[Formula]:
+    """The positions in sums that it depends on. Terms that differ in these are seldom equal."""
+    return sorted(logic.symbols_of(term) & case().bound, key=lambda variable: variable.serial)
 
 
 def moved(start: Position, shape: List, is_valid: bool) -> List:
@@ -82,12 +95,11 @@ def _flat(start: Position) -> Int:
     if length(start.shape) == 1:
         return entry(start.at, 0)  # type: ignore[no-any-return]
     for known, other, _ in case().made["flat"]:
-        if lists.same(other.shape, start.shape) and lists.same(other.at, start.at):
+        if other.is_same(start):
             return known  # type: ignore[no-any-return]
     flat: Int = 0
     if isinstance(start.shape, Open):
-        free = logic.symbols_of(entry(start.at, logic.unknown("some"))) & case().bound
-        flat = logic.unknown(case().name(), *sorted(free, key=lambda v: v.serial))
+        flat = logic.unknown(case().name(), *_moving_in(_some(start.at)))
         case().made["flat"].append((flat, start, False))
         return flat
     for axis, size in enumerate(start.shape):
@@ -99,7 +111,8 @@ def _unravelled(flat: Int, shape: List) -> List:
     if length(shape) == 1:
         return (flat,)
     for other, position, is_valid in case().made["flat"]:
-        if is_valid and case().proves(eq(flat, other)) and lists.same(position.shape, shape):
+        alike = is_valid and _moving_in(flat) == _moving_in(other)
+        if alike and lists.same(position.shape, shape) and case().proves(eq(flat, other)):
             return position.at  # type: ignore[no-any-return]
     if isinstance(shape, Open):
         names: list[tuple[List, str]] = case().made["unravellings"]
