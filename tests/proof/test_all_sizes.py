@@ -176,11 +176,11 @@ MORE_PAIRS = {
         )
         for fill in (1, 0)
     ),
-    "place in a sequence": built(
+    "place in a sequence": guarded(
         "SequenceAt(SequenceInsert(SequenceConstruct(*xs), x, scalar(i)), scalar(j))",
-        "x if j == i else xs[j - 1]",
-        "x if j == i else xs[j] if j < i else xs[j - 1]",
-        where="i >= 0\nj >= 0",
+        "x if j == i else xs[j]",
+        "0 <= i\n0 <= j",
+        "0 <= j <= i",
     ),
     "limit of a dtype": built(
         "Clip(x, scalar(0))", "Clip(x, 0, 65504.0)", "Clip(x, 0, largest(x.dtype))"
