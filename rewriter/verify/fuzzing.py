@@ -23,7 +23,7 @@ from rewriter.verify.simplifying import simplify
 from rewriter.verify.trial import Failure, Judge
 from rewriter.verify.vacuity import shortfall
 
-# A user's rule gets so many draws, and more until the work is done, which takes about two seconds.
+# A user's rule gets so many draws, and more until the work is done, in about three seconds.
 EXAMPLES, WORK = 60, 130_000
 # The built-in rules are many, and are tried again and again.
 _BUILTIN_EXAMPLES = 48

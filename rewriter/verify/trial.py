@@ -27,7 +27,7 @@ from rewriter.verify.oracle import Device, Difference, Oracle, Undefined, on_cpu
 # A computed constant did not fit its dtype, or the original may have divided by a constant zero.
 MISFIT, POLE = "misfit", "pole"
 # Copying a case and firing a rule cost as much as so many runs, and so many elements as one op.
-_RUNS_TO_FIRE, _ELEMENTS_PER_OP = 12, 15_000
+_RUNS_TO_FIRE, _ELEMENTS_PER_OP = 12, 40_000
 
 
 @dataclass

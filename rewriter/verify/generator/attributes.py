@@ -47,11 +47,15 @@ class Attributes:
     def pick(self, what: str, options: Iterable[Hashable]) -> Any:
         return self.rng.pick((self.name, what), options)
 
-    def wants_special(self) -> bool:
-        return self.slot in self.search.agenda.thresholds and self.pick("special", (True, False))
-
-    def special(self, *, whole: bool) -> float:
-        number = special_number(self.rng, self.name, self.search.sketch.numbers, whole=whole)
+    def special(self, *, whole: bool) -> float | None:
+        """At times, if a guard reads the attribute, a number at which guards tend to turn."""
+        numbers = self.search.sketch.numbers
+        # Large windows are slow, so integers stay small in a rule that has no number above 2.
+        is_plain = whole and max(map(abs, numbers), default=0) <= 2
+        is_read = self.slot in self.search.agenda.thresholds
+        if is_plain or not is_read or self.pick("special", (True, False)):
+            return None
+        number = special_number(self.rng, self.name, numbers, whole=whole)
         return number if whole else float(np.float32(number))
 
     def count(self, length: Any, most: int = 3, likely: Sequence[int] = ()) -> int:

@@ -28,8 +28,8 @@ ANY = "*"
 _RESTAGINGS = 16
 # A draw gives up after so many failures. Other guards often imply the one that a near miss breaks.
 _FAILURES, _FAILURES_OF_NEAR_MISS = 400, 40
-# A question to Z3 takes as long as so many steps of a search.
-_CHECK_STEPS = 10
+# A question to Z3 takes as long as so many steps of a search, and so does staging an instance.
+_CHECK_STEPS, _STAGING_STEPS = 4, 12
 
 
 @dataclass
@@ -76,7 +76,7 @@ class Drawer:
         try:
             instance = search.run(plan, _FAILURES_OF_NEAR_MISS if near_miss else _FAILURES)
         finally:
-            self._steps += search.steps_taken
+            self._steps += search.steps_taken + _STAGING_STEPS
         extreme = recipe.style.extreme
         return Draw(instance, search.sketch.taken, recipe.setting, extreme, self.library, rng)
 

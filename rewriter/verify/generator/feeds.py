@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from random import Random
@@ -109,7 +110,7 @@ def _resized(shapes: Sequence[Sequence[Dim]], feed: Feed, rng: Random) -> Feed:
     new = [
         tuple(map(resize, s, item.shape)) if s else () for s, item in zip(shapes, feed, strict=True)
     ]
-    too_large = any(shape.count(_LARGE) > 1 for shape in new)
+    too_large = any(math.prod(shape) > _LARGE**2 for shape in new)
     return [] if too_large else list(map(refill, feed, new))
 
 

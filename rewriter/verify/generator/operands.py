@@ -13,6 +13,7 @@ from rewriter.lang import expr as e
 from rewriter.lang.opdef import Port
 from rewriter.semantics.declarations import implements
 from rewriter.verify.generator.needs import type_variable
+from rewriter.verify.generator.samples import FIELDS
 from rewriter.verify.generator.sketch import Slot
 from rewriter.verify.generator.stand_ins import leaf, resolved
 from rewriter.verify.generator.style import Conflict, weighted_dtypes
@@ -89,7 +90,7 @@ class Operands:
         name = self.node.port(position).name
         alike = (value for other, value in self.drawn_leaves().items() if other.form == slot.form)
         plain = [value for value in alike if value.const is None and value.contents is None]
-        planned = (name, "dtype") in self.draft.signature.assigned
+        planned = any((name, part) in self.draft.signature.assigned for part in FIELDS)
         if not plain or planned or slot.form not in ("", "const"):
             return None
         favourite = self.style.aliases and self.rng.random() < 0.5

@@ -90,8 +90,9 @@ class _ParamDraw:
             return None if raw is LEFT_OUT else _held(raw) if type(raw) is Value else raw
         # An attribute that the pattern names is one that the rule is about.
         named = self.given or param.name in draft.node.mentioned
-        if param.kind in ("int", "float") and maker.wants_special():
-            raw = maker.special(whole=param.kind == "int")
+        is_number = param.kind in ("int", "float")
+        if is_number and (number := maker.special(whole=param.kind == "int")) is not None:
+            raw = number
         elif (param.name, "value") in draft.signature.assigned:
             raw = draft.sampled(param.name)
             if maker.length is not None and isinstance(raw, tuple) and not draft.planned:
@@ -110,8 +111,9 @@ class _ParamDraw:
         if not isinstance(raw, tuple):
             return raw if each is None else each
         entries = list(raw) if each is None else [each] * len(raw)
-        if self.param.kind in _LISTS and entries and each is None and maker.wants_special():
-            entries[draft.rng.randrange(len(raw))] = maker.special(whole=self.param.kind == "ints")
+        is_free = self.param.kind in _LISTS and entries and each is None
+        if is_free and (number := maker.special(whole=self.param.kind == "ints")) is not None:
+            entries[draft.rng.randrange(len(raw))] = number
         for slot, position in draft.search.needs.hints:
             if slot is not self.slot or not isinstance(position, int):
                 continue

@@ -21,7 +21,7 @@ from rewriter.verify.generator.samplers import sample_functions
 E = TypeVar("E", bound=e.Expr)
 T = TypeVar("T")
 
-_FIELDS = ("rank", "shape", "dtype")
+FIELDS = ("rank", "shape", "dtype")
 
 
 class Line(NamedTuple):
@@ -45,7 +45,7 @@ def resolve_lines(lines: Sequence[e.Assign], names: Iterable[str]) -> list[Line]
             case e.Name(id=name):
                 resolved.append(Line(name, "value", value, line.text))
                 scope = scope.plus([name])
-            case e.Field(e.Name(id=name) as owner, field) if field in _FIELDS:
+            case e.Field(e.Name(id=name) as owner, field) if field in FIELDS:
                 scope.resolve(owner)
                 resolved.append(Line(name, field, value, line.text))
             case _:

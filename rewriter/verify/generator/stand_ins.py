@@ -41,5 +41,6 @@ def list_operand(raw: Any, kind: str) -> Value:
 
 
 def check_size(value: Value, most: int) -> None:
-    if math.prod(size for size in value.type.shape or () if type(size) is int) > most:
+    # Kernels loop over the other axes of an empty tensor too.
+    if math.prod(size or 1 for size in value.type.shape or () if type(size) is int) > most:
         raise Conflict("a tensor is too large to test")
