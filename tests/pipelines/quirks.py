@@ -114,6 +114,19 @@ QUIRKS = [
         "it works out SAME padding as if there were no dilation",
         lambda params, _: "SAME" in params["auto_pad"] and max(params["dilations"]) > 1,
     ),
+    Quirk(
+        "ConvTranspose",
+        "SAME padding would be negative where the stride is wider than the window",
+        lambda params, _: (
+            "SAME" in params["auto_pad"]
+            and np.greater(params["strides"], params["kernel_shape"]).any()
+        ),
+    ),
+    Quirk(
+        "QLinearConv",
+        "it adds the bias in int32, where a huge one wraps",
+        lambda _, operands: any(np.any(abs(b.astype(float)) > 2**30) for b in operands[8:]),
+    ),
     Quirk("NonMaxSuppression", "boxes and scores that are not finite have no order", _not_finite),
     Quirk("LRN", "its running sum carries a NaN to channels outside the window", _not_finite),
     Quirk(
