@@ -5,6 +5,7 @@ A disagreement is excused only if an op of the model meets one of these on the v
 
 from collections.abc import Callable
 from contextlib import suppress
+from math import prod
 from typing import NamedTuple
 
 import numpy as np
@@ -126,6 +127,14 @@ QUIRKS = [
         "QLinearConv",
         "it adds the bias in int32, where a huge one wraps",
         lambda _, operands: any(np.any(abs(b.astype(float)) > 2**30) for b in operands[8:]),
+    ),
+    Quirk(
+        "QLinearConv",
+        "on a processor without VNNI, two products of uint8 and int8 saturate in 16 bits",
+        lambda _, operands: (
+            (operands[0].dtype, operands[3].dtype) == (np.uint8, np.int8)
+            and prod(abs(operands[at].astype(int)).max(initial=0) for at in (0, 3)) >= 2**14
+        ),
     ),
     Quirk("NonMaxSuppression", "boxes and scores that are not finite have no order", _not_finite),
     Quirk("LRN", "its running sum carries a NaN to channels outside the window", _not_finite),
