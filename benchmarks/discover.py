@@ -18,13 +18,16 @@ from rewriter.ir.copying import copy_model
 from rewriter.ir.model import Model
 from rewriter.lang.sources import Source
 from rewriter.rewrite.pipeline import Schedule, Selection
-from rewriter.synthesis.discovery import Discovery, rule_file
+from rewriter.synthesis.discovery import Discovery
+from rewriter.synthesis.drafts import rule_file
 from rewriter.tuning.optimizing import optimize
 from rewriter.verify.batch import find_targets
 from rewriter.verify.fuzzing import FuzzOptions, Target, fuzz_rule
 
-SECONDS = 60
+# A step that has begun is finished, so the search is told to stop early. Later rules do not count.
+SECONDS, STOP = 60, 52
 DRAWS = 100
+MISSED = []
 
 
 def models_for(target: Target, library: Library, rng: Random) -> Iterator[Model]:
@@ -58,10 +61,10 @@ def trial(target: Target, library: Library, seed: int) -> tuple[str, float, str]
     if not (cases := [(m, best, left) for m, best, left in results if best != left]):
         return None
     given, started = cases[0][0], time.process_time()
-    discovery = Discovery([given], without, lambda: time.process_time() > started + SECONDS, seed)
-    text = rule_file(list(discovery.run()))
-    seconds = time.process_time() - started
-    if not discovery.rules:
+    discovery = Discovery([given], without, lambda: time.process_time() > started + STOP, seed)
+    rules = [rule for rule in discovery.run() if time.process_time() <= started + SECONDS]
+    seconds, text = time.process_time() - started, rule_file(rules)
+    if not rules:
         return "nothing", seconds, ""
     own, options = Library([Source.of_text(text)]), FuzzOptions(seed=seed + 1, folder=None)
     if any(fuzz_rule(rule, own, options).status != "ok" for rule in find_targets(own)):
@@ -72,6 +75,7 @@ def trial(target: Target, library: Library, seed: int) -> tuple[str, float, str]
         for model, best, left in cases
         if (found := ops_after(model, schedule)) == left or found.total() > best.total()
     ]
+    MISSED[:] = missed
     if given in missed:
         return "other", seconds, text
     if any(model.count_ops() == given.count_ops() for model in missed):

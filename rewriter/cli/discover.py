@@ -42,7 +42,8 @@ def run(args: argparse.Namespace) -> int:
     from rewriter import formats
     from rewriter.compiler.library import Library
     from rewriter.rewrite.pipeline import Schedule, Selection
-    from rewriter.synthesis.discovery import HEADER, Discovery, rule_file
+    from rewriter.synthesis.discovery import Discovery
+    from rewriter.synthesis.drafts import HEADER, rule_file
     from rewriter.verify.refuted import refuse_refuted
 
     set_hypothesis_home_dir(cache_folder() / "hypothesis")

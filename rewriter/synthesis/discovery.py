@@ -2,44 +2,54 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+import math
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import count
+from itertools import chain, count
 
 import numpy as np
 
 from rewriter.compiler.library import Library
-from rewriter.ir import dtypes
 from rewriter.ir.copying import copy_model
 from rewriter.ir.model import Model
-from rewriter.ir.op import CONSTANT, Op
+from rewriter.ir.op import STRUCTURAL, Op
 from rewriter.lang.sources import Source
 from rewriter.rewrite.cost import estimate
 from rewriter.rewrite.pipeline import Schedule
 from rewriter.rewrite.workspace import Workspace
-from rewriter.semantics.builder import Builder
 from rewriter.semantics.inference import infer_graph
-from rewriter.semantics.ruleinfo import Promise
 from rewriter.support.errors import Finding, InputError
 from rewriter.support.progress import track
 from rewriter.synthesis.cases import Labeller
-from rewriter.synthesis.drafts import Draft
-from rewriter.synthesis.enumeration import Enumeration, Term
-from rewriter.synthesis.guards import GuardSearch, target_in
-from rewriter.synthesis.miniature import UNFIT, Miniature, miniature
-from rewriter.synthesis.pieces import Piece, is_function, ranked_pieces, time_of
+from rewriter.synthesis.conditions import Match
+from rewriter.synthesis.drafts import Draft, rule_file
+from rewriter.synthesis.enumeration import Enumeration
+from rewriter.synthesis.families import Families
+from rewriter.synthesis.generalising import Generaliser, loaded
+from rewriter.synthesis.guards import GuardSearch, proved, target_in
+from rewriter.synthesis.miniature import miniature
+from rewriter.synthesis.pieces import (
+    UNFIT,
+    Piece,
+    completed,
+    is_function,
+    ranked_pieces,
+    time_of,
+)
+from rewriter.synthesis.terms import Term
 from rewriter.targets.runner import acceptor
 from rewriter.tuning.optimizing import optimize
-from rewriter.verify.fuzzing import FuzzOptions, Target, fuzz_rule
+from rewriter.verify.fuzzing import EXAMPLES, WORK, FuzzOptions, Target, fuzz_rule
 
-HEADER = "# Written by `rewriter discover`.\n"
-_DEFAULTS = "defaults:\n  shared: never\n  slower: never\n"
-_PROMISES = (Promise("value"), Promise("real"))
-# So many equivalents of a piece are compared, on so many draws each.
-_RIVALS, _DRAWS = 6, 30
-# A pattern is widened if it is then right at least this share as often.
-_STILL_RIGHT = 0.8
+# What an equivalent may win. One that keeps the number of ops waits for so many other pieces.
+_SIMPLER, _FASTER, _FEWER, _WAIT = 1, 2, 3, 20
+# So many equivalents of each size are compared.
+_RIVALS = 8
+# Longer programs are searched only while none is right on this share of other matches.
+_GENERAL = 0.3
+# Each op of an equivalent, and each attribute that it changes, must win it such a share.
+_OP, _CHANGE = 0.7, 0.05
 
 
 @dataclass
@@ -63,10 +73,6 @@ class Discovered:
             f"  # Passed {self.cases} cases. The prover's verdict: {self.proof}.\n"
             f"  # Fires: {self.fires}. Ops saved: {self.ops_saved}{time}.\n{self.text}"
         )
-
-
-def rule_file(entries: Sequence[object]) -> str:
-    return f"{HEADER}{_DEFAULTS}rules:\n" + "\n".join(map(str, entries))
 
 
 class Discovery:
@@ -95,151 +101,200 @@ class Discovery:
         ops = (op for name in sorted(dialects) for op in catalog.dialect(name).values())
         self.ops = list(filter(is_function, ops))
         self.drafted: set[str] = set()
+        # The pieces that wait, each until so many have been searched, and the gain that is asked.
+        self.postponed: dict[Hashable, float] = {}
+        self.least = _FEWER
 
     def run(self) -> Iterator[Discovered]:
         """Each rule as it is found. It then rewrites the models, so none is found twice."""
         seen: set[Hashable] = set()
-        while True:
+        while not self.expired():
             ranked = ranked_pieces(self.models, self.library.catalog, self.target, self.table)
             waiting = [key for key in ranked if key not in seen]
             self.pieces = len(seen) + len(waiting)
-            for key in track(waiting, "piece"):
+            for key in self.turns(waiting):
                 if self.expired():
                     return
-                seen.add(key)
+                self.least = _SIMPLER if key in seen else _FEWER
                 with np.errstate(all="ignore"):
-                    found = self.search(ranked[key])
-                self.searched += bool(found) or not self.expired()
+                    found = self.search(ranked[key]) if key in ranked else None
+                self.searched += key not in seen and (bool(found) or not self.expired())
+                seen.add(key)
                 if found:
                     yield found
                     break
             else:
                 return
 
+    def turns(self, waiting: Sequence[Hashable]) -> Iterator[Hashable]:
+        """Some pieces, and between them the postponed ones as they fall due."""
+        for key in chain(track(waiting, "piece"), [None]):
+            due = self.searched if key else math.inf
+            for other in sorted(self.postponed, key=self.postponed.__getitem__):
+                if self.postponed[other] <= due:
+                    del self.postponed[other]
+                    yield other
+            yield from [key] if key else ()
+
     def search(self, piece: Piece) -> Discovered | None:
-        """First with any weights and with operands apart, which gives the more general rule."""
+        """Most pieces have no equivalent. One that has is searched again in more general forms."""
+        gain = 0
+        for form, term in self.equivalents(piece):
+            if (gain := max(gain, self.gain(form, term, piece))) >= self.least:
+                break
+        else:
+            # A larger piece around it may yet lose ops, which a rule for this one could prevent.
+            if gain:
+                self.postponed[piece.key()] = self.searched + _WAIT if gain == _FASTER else math.inf
+            return None
         apart = Piece(piece.ops, self.library.catalog, apart=True)
-        floats = (piece.leaves[name].type.dtype in dtypes.FLOATS for name in piece.numbers)
-        repeats = len(apart.leaves) > len(piece.leaves)
-        tries = [(apart, True)] * repeats + [(piece, True)] + [(piece, False)] * any(floats)
-        for each, generic in tries:
-            small = miniature(each, self.table, generic=generic)
-            if small and (found := self.rule_for(each, small)):
-                return found
+        forms = [apart] * (len(apart.leaves) > len(piece.leaves)) + [piece]
+        for generic in (True, False):
+            for form in forms:
+                whole, added = completed(form, self.table)
+                for each, absent in [(whole, added)] * bool(added) + [(form, frozenset())]:
+                    if found := self.rule_for(each, piece, absent, generic):
+                        return found
         return None
 
-    def rule_for(self, piece: Piece, small: Miniature) -> Discovered | None:
-        for terms in Enumeration(piece, small, self.ops, self.expired).levels():
-            drafts = [Draft(piece, term) for term in terms if self.pays(piece, term)]
-            drafts.sort(key=Draft.complexity)
-            shares = {draft: self.share(draft, small) for draft in drafts[:_RIVALS]}
-            # Of several that fit this piece, the one that is most often right elsewhere.
-            best = sorted(filter(shares.get, shares), key=lambda d: -round(shares[d], 1))[:2]
-            for draft in best:
-                wide = self.widened(draft, shares[draft], small)
-                for each in (wide, draft, replace(draft, literal=True)):
-                    if (found := self.guarded(each)) and self.adopt(found, each):
-                        return found
-            if best:
-                # Longer programs would only say the same in more words.
+    def equivalents(self, piece: Piece) -> Iterator[tuple[Piece, Term]]:
+        if small := miniature(piece, self.table):
+            levels = Enumeration(small, self.ops, self.expired).levels()
+            yield from ((piece, term) for terms in levels for term in terms)
+        whole, _ = completed(piece, self.table)
+        if piece.nodes[1:] and (small := miniature(whole, self.table, generic=True)):
+            yield from ((whole, term) for term in Enumeration(small, (), self.expired).solved)
+
+    def rule_for(
+        self, form: Piece, piece: Piece, absent: frozenset[str], generic: bool
+    ) -> Discovered | None:
+        """A rule for a `form` of a piece, which has the operands that are `absent` in that."""
+        if self.expired() or not (small := miniature(form, self.table, generic=generic)):
+            return None
+        enumeration, ranked = Enumeration(small, self.ops, self.expired), []
+        general = Generaliser(small, enumeration.formulas, self.library, self.seed, self.expired)
+        for terms in enumeration.levels():
+            paying = [t for t in terms if self.gain(form, t, piece) >= self.least]
+            paying = sorted(filter(small.keeps_masks, paying), key=lambda t: _complexity(t, form))
+            ranked += general.compared(paying[:_RIVALS]) if paying else []
+            if any(share >= _GENERAL for _, share in ranked):
                 break
+        ranked.sort(
+            key=lambda entry: (
+                _OP * len(entry[0].term.calls()) + _CHANGE * form.changes(entry[0].term) - entry[1]
+            )
+        )
+        for narrow, _ in ranked[:2]:
+            drafts = [general.freed(narrow), narrow, replace(narrow, literal=True)]
+            # What holds only for the piece's own numbers had best match just those.
+            fixed = not generic and not narrow.read.isdisjoint(form.numbers.values())
+            for each in drafts[::-1] if fixed else drafts:
+                draft = general.with_optional(each)
+                if absent <= dict(draft.optional).keys() and (found := self.guarded(draft, piece)):
+                    draft, proof, cases = found
+                    wide = Families(small, self.ops, self.library, self.seed, self.expired).widened(
+                        draft
+                    )
+                    for final in dict.fromkeys([wide, draft]):
+                        if rule := self.adopted(final, proof, cases):
+                            return rule
+                    return None
         return None
 
     def model_of(self, piece: Piece) -> Model:
         graph = piece.ops[-1].graph
         return next(m for m in self.models if any(g.encloses(graph) for g in m.graphs()))
 
-    def built(self, piece: Piece, term: Term) -> list[Op]:
-        """The ops of an equivalent at the model's own sizes."""
-        builder = Builder(self.table)
-        term.build(piece.names, builder)
-        return [op for op in builder.staged if op.name != CONSTANT]
-
-    def pays(self, piece: Piece, term: Term) -> bool:
-        """The cost model decides, and where it cannot tell, the number of ops."""
+    def gain(self, form: Piece, term: Term, piece: Piece) -> int:
+        """What an equivalent wins, or 0 if it wins nothing or is slower."""
         try:
-            new = self.built(piece, term)
+            old, new = (form.ops_of(each, self.table) for each in (form.term, term))
         except UNFIT:
-            return False
-        times = estimate(piece.ops, new, self.target, self.table)
-        if times and (times.gains or times.loss(strict=True)):
-            cheaper = times.gains
-        else:
-            cheaper = len(new) < len(piece.ops)
-        return cheaper and all(map(acceptor(self.model_of(piece), self.table, self.target), new))
+            return 0
+        if not all(map(acceptor(self.model_of(piece), self.table, self.target), new)):
+            return 0
+        times = estimate(old, new, self.target, self.table)
+        if times and times.loss(strict=True):
+            return 0
+        if len(new) < len(old):
+            return _FEWER
+        if times and times.gains:
+            return _FASTER
+        return _SIMPLER * (self.cost(new, times) < self.cost(old, times))
 
-    def loaded(self, draft: Draft) -> Target:
-        text = rule_file([draft.open_text("draft")])
-        return target_in(Source.of_text(text, "<draft>"), "draft", self.library)
+    def cost(self, ops: Iterable[Op], timed: object) -> tuple[int, int, int]:
+        """The estimated time if it is `timed`, the number of ops, and what else breaks a tie."""
+        ops = [op for op in ops if op.name not in STRUCTURAL]
+        operands = (value for op in ops for value in op.operands if value)
+        infos = (self.table[op.name] for op in ops if op.kind)
+        slots = (slot for info in infos for slot in (*info.operands, *info.attrs))
+        intricacy = sum(2 if v.const else 3 for v in operands) + sum(
+            1 + (s.arity == "variadic") * 2 for s in slots
+        )
+        return time_of(ops, self.target, self.table) if timed else 0, len(ops), intricacy
 
-    def share(self, draft: Draft, small: Miniature) -> float:
-        """How often a draft with no guard is right. 0 if it is wrong on its own piece."""
-        with suppress(InputError):
-            labeller = Labeller(self.loaded(draft), self.library, _PROMISES)
-            labeller.enough = self.expired
-            labeller.label(small.case)
-            if any(example.broken < len(_PROMISES) for example in labeller.examples):
-                labeller.draw(_DRAWS, self.seed)
-                right = [x.broken < len(_PROMISES) for x in labeller.examples if not x.trivial]
-                return (sum(right) + 1) / (len(right) + 1)
-        return 0
+    def matches(self, target: Target, model: Model, roots: Iterable[Op]) -> Iterator[Match]:
+        finder = Labeller(target, self.library, [target.rule.promise])
+        return finder.matches(Workspace(model, self.table), roots)
 
-    def widened(self, draft: Draft, share: float, small: Miniature) -> Draft:
-        for name in draft.holes():
-            if self.share(draft.relaxing(name), small) >= max(_STILL_RIGHT * share, 0.2):
-                draft = draft.relaxing(name)
-        return draft
-
-    def guarded(self, draft: Draft) -> Discovered | None:
-        """The draft with the guard that it needs, if there is one that lets its piece through."""
-        piece = draft.piece
-        if (text := draft.open_text("draft")) in self.drafted or self.expired():
+    def guarded(self, draft: Draft, piece: Piece) -> tuple[Draft, str, int] | None:
+        """The draft with a guard that lets the piece through, its proof, and its number of cases."""
+        if (text := draft.open_text()) in self.drafted or self.expired():
             return None
         self.drafted.add(text)
         with suppress(InputError):
-            target = self.loaded(draft)
-            workspace = Workspace(self.model_of(piece), self.table)
-            matches = Labeller(target, self.library, _PROMISES).matches(workspace, piece.ops[-1:])
-            required = list(matches)[:1]
+            target = loaded(text, self.library)
+            required = list(self.matches(target, self.model_of(piece), piece.ops[-1:]))[:1]
             search = GuardSearch(target, self.library, self.seed, required, self.expired)
             if required and (found := search.run()):
-                taken = {r.name for r in self.rules} | {r.name for r in self.schedule.own_rules()}
-                taken |= set(self.schedule.selection.disabled)
-                names = (f"{draft.name()}-{n}".removesuffix("-1") for n in count(1))
-                name = next(name for name in names if name not in taken)
-                text = draft.text(name, found.guards, found.promise or "value")
-                # The very text that will be written, on cases that played no part in the search.
-                written = target_in(Source.of_text(rule_file([text])), name, self.library)
-                options = FuzzOptions(seed=self.seed, folder=None, explains=False)
-                if (verdict := fuzz_rule(written, self.library, options)).status == "ok":
-                    return Discovered(name, text, found.proof, found.checked + verdict.fired)
+                draft = replace(draft, guards=tuple(found.guards), promise=found.promise or "value")
+                return draft, found.proof, found.checked
         return None
 
-    def adopt(self, found: Discovered, draft: Draft) -> bool:
-        """Keep a rule if the models come out better with it, and no rules loop."""
+    def adopted(self, draft: Draft, proof: str, cases: int) -> Discovered | None:
+        """Keep a rule if the models come out better with it, no rules loop, and it passes."""
+        taken = {r.name for r in self.rules} | {r.name for r in self.schedule.own_rules()}
+        taken |= set(self.schedule.selection.disabled)
+        names = (f"{draft.name()}-{n}".removesuffix("-1") for n in count(1))
+        name = next(name for name in names if name not in taken)
+        found = Discovered(name, draft.text(name), proof, cases)
         source = Source.of_text(rule_file([*self.rules, found]), "<discovered>")
         models = list(self.models)
         try:
             schedule = Schedule(Library([*self.library.sources, source]), self.schedule.selection)
-            finder = Labeller(target_in(source, found.name, self.library), self.library, _PROMISES)
+            written = target_in(source, name, self.library)
             for place, original in enumerate(self.originals):
-                forms = (models[place], original)
-                if any(any(finder.matches(Workspace(m, self.table), m.walk())) for m in forms):
+                if any(any(self.matches(written, m, m.walk())) for m in (models[place], original)):
                     models[place] = copy_model(original)
-                    found.fires += optimize(models[place], schedule).tally.hits[found.name]
+                    found.fires += optimize(models[place], schedule).tally.hits[name]
         except (Finding, InputError):
-            return False
-        (time, ops), (new_time, new_ops) = self.cost(self.models), self.cost(models)
-        built = self.built(draft.piece, draft.term)
-        timed = time and estimate(draft.piece.ops, built, self.target, self.table)
-        if not found.fires or ((new_time, new_ops) >= (time, ops) if timed else new_ops >= ops):
-            return False
-        found.ops_saved, found.time_saved = ops - new_ops, 1 - new_time / time if timed else None
+            return None
+        ops = [*(n.op.name for n in draft.piece.nodes), *(call.op for call in draft.term.calls())]
+        timed = all({op, op.partition(".")[0]} & self.target.cost.keys() for op in ops)
+        old, new = (
+            self.cost((op for m in ms for op in m.walk()), timed) for ms in (self.models, models)
+        )
+        if not found.fires or new >= old:
+            return None
+        # The very text that will be written, on cases that played no part in the search.
+        options = FuzzOptions(EXAMPLES, self.seed, None, explains=False, work=2 * WORK)
+        if (verdict := fuzz_rule(written, self.library, options)).status != "ok":
+            return None
+        if draft.families:
+            found.proof = proved(written, self.library, self.seed).status
+            if found.proof == "refuted":
+                return None
+        found.cases += verdict.fired
+        found.ops_saved, found.time_saved = old[1] - new[1], 1 - new[0] / old[0] if old[0] else None
         self.rules.append(found)
         self.models = models
-        return True
+        return found
 
-    def cost(self, models: Sequence[Model]) -> tuple[int, int]:
-        """The estimated time of some models, and their number of ops."""
-        time = sum(time_of(model.walk(), self.target, self.table) for model in models)
-        return time, sum(model.count_ops().total() for model in models)
+
+def _complexity(term: Term, piece: Piece) -> tuple[int, bool, int]:
+    """How many expressions it computes, whether it reorders the operands, and its length."""
+    texts = [formula.text for formula in term.formulas()]
+    order = [text for text in dict.fromkeys(texts) if text in piece.leaves]
+    own = [f.text for f in piece.term.formulas() if f.text in order]
+    computed = sum(text not in piece.names for text in texts)
+    return computed, order != list(dict.fromkeys(own)), sum(map(len, texts))

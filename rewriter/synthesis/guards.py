@@ -25,7 +25,7 @@ from rewriter.synthesis.editing import edited, spelled_out
 from rewriter.synthesis.learning import Guard, Learner, Line
 from rewriter.verify import counterexamples
 from rewriter.verify.fuzzing import EXAMPLES, WORK, FuzzOptions, Target, fuzz_rule
-from rewriter.verify.proof.prover import ProofOptions, prove_rule
+from rewriter.verify.proof.prover import Proof, ProofOptions, prove_rule
 
 # The share of the right cases that a step down to each promise must win.
 _PRICES = {Promise("bits"): 0.0, Promise("value"): 0.1, Promise("real"): 0.3}
@@ -65,6 +65,12 @@ def target_in(source: Source, name: str, library: Library) -> Target:
     """A rule of a file that exists only as text. It is a copy, so it is compiled alone."""
     (rule,) = (rule for rule in library.catalog.load(source).rules if rule.name == name)
     return Target(source, replace(rule))
+
+
+def proved(target: Target, library: Library, seed: int, folder: Path | None = None) -> Proof:
+    """The prover's verdict within a few seconds. A counterexample is saved in `folder`."""
+    options = ProofOptions(seconds=_PROOF_SECONDS, seed=seed, folder=folder)
+    return prove_rule(target, library, options)
 
 
 def _core(target: Target) -> Target:
@@ -203,8 +209,7 @@ class GuardSearch:
             if verdict.status != "ok":
                 self.replay(target, verdict.saved)
                 return None
-            options = ProofOptions(seconds=_PROOF_SECONDS, seed=self.seed, folder=folder)
-            if (proof := prove_rule(target, self.library, options)).status == "refuted":
+            if (proof := proved(target, self.library, self.seed, folder)).status == "refuted":
                 self.replay(target, proof.saved)
                 return None
         right = self.free & self.mask(lambda example: example.broken <= level)

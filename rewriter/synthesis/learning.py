@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import reduce
 from heapq import nlargest
 from math import sqrt
+from operator import and_, or_
 from typing import NamedTuple
 
 from rewriter.synthesis.conditions import Condition
@@ -27,6 +29,10 @@ class Guard(NamedTuple):
     lines: tuple[Line, ...]
     mask: int
     score: float
+
+
+def _mask(lines: Iterable[Line]) -> int:
+    return reduce(and_, (reduce(or_, (part.mask for part in line)) for line in lines), -1)
 
 
 class Learner:
@@ -61,12 +67,17 @@ class Learner:
             if best and score(lines, mask) <= best.score:
                 return
             if not (left := mask & wrong):
+                # A later line may have made an earlier one needless.
+                for line in lines[:-1]:
+                    rest = tuple(other for other in lines if other is not line)
+                    if not _mask(rest) & wrong:
+                        lines, mask = rest, _mask(rest)
                 best = Guard(lines, mask, score(lines, mask))
                 return
             kept = mask & right
             among = [c for c in among if c.mask & kept and c.mask & left != left]
             enough = [c for c in among if not c.mask & left]
-            line: Line = ()
+            line = ()
             covered = 0
             for _ in range(self.alternatives if enough else 0):
                 part = max(enough, key=lambda c: score([(c,)], mask & c.mask & ~covered))

@@ -8,11 +8,11 @@ from rewriter.cli.main import main
 from rewriter.compiler.library import Library
 from rewriter.rewrite.pipeline import Schedule
 from rewriter.semantics.inference import infer_graph
-from rewriter.synthesis.discovery import HEADER
-from rewriter.synthesis.drafts import Draft
+from rewriter.synthesis.drafts import HEADER, Draft, Family
 from rewriter.synthesis.enumeration import Enumeration
 from rewriter.synthesis.miniature import miniature
-from rewriter.synthesis.pieces import Piece, ranked_pieces
+from rewriter.synthesis.pieces import Piece, completed, ranked_pieces
+from rewriter.synthesis.terms import Term
 
 LIBRARY = Library()
 
@@ -73,17 +73,47 @@ def test_a_piece_shrinks_and_its_reshape_stays_valid():
 def test_equivalents_are_spelled_in_the_names_of_the_pattern(signature, body, rewrite):
     piece = Piece(loaded(signature, body).graph.body(), LIBRARY.catalog)
     ops = [LIBRARY.catalog.find(name) for name in ("onnx.Sub", "onnx.Max")]
-    levels = Enumeration(piece, miniature(piece, LIBRARY.ops), ops, lambda: False).levels()
+    levels = Enumeration(miniature(piece, LIBRARY.ops), ops, lambda: False).levels()
     assert next(levels) == []
-    spelled = [Draft(piece, term).rewrite(term) for term in next(levels)]
+    spelled = [Draft(piece, term).rewrite(term, set()) for term in next(levels)]
     assert rewrite in spelled and not any(text.startswith("Max") for text in spelled)
 
 
 def test_no_equivalent_turns_an_infinity_into_nan():
     model = loaded("(float[8] x) => (float[8] y) <float z = {0}>", "t = Min(x, z) y = Relu(t)")
     piece, ops = Piece(model.graph.body(), LIBRARY.catalog), [LIBRARY.catalog.find("onnx.Mul")]
-    _, terms, _ = Enumeration(piece, miniature(piece, LIBRARY.ops), ops, lambda: False).levels()
-    assert [Draft(piece, term).rewrite(term) for term in terms] == []
+    small = miniature(piece, LIBRARY.ops)
+    _, terms, _ = Enumeration(small, ops, lambda: False).levels()
+    assert "onnx.Mul" in [term.op for term in terms]
+    assert "onnx.Mul" not in [term.op for term in terms if small.keeps_masks(term)]
+
+
+def test_new_weights_are_solved_for_with_an_operand_that_the_model_lacks():
+    model = loaded(
+        "(float[N,2,5] x) => (float[N,2,4] y)"
+        " <float[2,2,2] w = {1, 2, 3, 4, 5, 6, 7, 8}, float[2] g = {1, 2}, float[2] b = {3, 4},"
+        " float[2] m = {5, 6}, float[2] v = {7, 8}>",
+        "t = Conv(x, w) y = BatchNormalization(t, g, b, m, v)",
+    )
+    piece, added = completed(Piece(model.graph.body(), LIBRARY.catalog), LIBRARY.ops)
+    (term,) = Enumeration(miniature(piece, LIBRARY.ops, generic=True), (), lambda: False).solved
+    assert added == {"w2"}
+    assert term.operands[2][1].text == "(w2 - w5) * w3 / sqrt(w6 + epsilon) + w4"
+
+
+def test_a_family_has_a_column_for_the_sign_of_a_constant():
+    model = loaded(
+        "(float[4] x) => (float[4] y) <float[4] a = {1, 2, 3, 4}, float[4] b = {5, 6, 7, 8}>",
+        "t = Add(a, x) y = Add(t, b)",
+    )
+    piece = Piece(model.graph.body(), LIBRARY.catalog)
+    term = Term("", "onnx.Add", (("", Term("x")), ("", Term("w + w2"))))
+    family = Family(("y",), (("onnx.Add", "1"), ("onnx.Sub", "-1")), "sign", "w2")
+    assert Draft(piece, term, families=(family,)).text("r").splitlines()[1:4] == [
+        "    for: (F, sign) in ((Add, 1), (Sub, -1))",
+        "    match: F(Add(x, const(w)), const(w2))",
+        "    rewrite: Add(x, w + (sign * w2))",
+    ]
 
 
 @pytest.mark.parametrize(
