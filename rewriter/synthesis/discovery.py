@@ -108,7 +108,7 @@ class Discovery:
     def run(self) -> Iterator[Discovered]:
         """Each rule as it is found. It then rewrites the models, so none is found twice."""
         seen: set[Hashable] = set()
-        while not self.expired():
+        while True:
             ranked = ranked_pieces(self.models, self.library.catalog, self.target, self.table)
             waiting = [key for key in ranked if key not in seen]
             self.pieces = len(seen) + len(waiting)
@@ -219,7 +219,10 @@ class Discovery:
         if len(new) < len(old):
             return _FEWER
         if times and times.gains:
-            return _FASTER
+            # The usual formula counts only reading and writing, which is all that some ops do.
+            costed = {*self.target.cost, *(op.name for op in old)}
+            others = (self.table[op.name] for op in new if op.name not in costed)
+            return _FASTER * all(info.formula or "layout" in info.traits for info in others)
         return _SIMPLER * (self.cost(new, times) < self.cost(old, times))
 
     def cost(self, ops: Iterable[Op], timed: object) -> tuple[int, int, int]:
@@ -238,7 +241,7 @@ class Discovery:
         return finder.matches(Workspace(model, self.table), roots)
 
     def guarded(self, draft: Draft, piece: Piece) -> tuple[Draft, str, int] | None:
-        """The draft with a guard that lets the piece through, its proof, and its number of cases."""
+        """The draft with a guard that lets the piece through, its proof, and how many cases ran."""
         if (text := draft.open_text()) in self.drafted or self.expired():
             return None
         self.drafted.add(text)

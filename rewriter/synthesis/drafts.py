@@ -156,7 +156,7 @@ class Draft:
 
     def text(self, name: str, named: Iterable[str] = ()) -> str:
         """The rule's entry under `rules`. A thing has a name if it is read, or is to be `named`."""
-        term, guards, lines, columns = self.term, self.guards, [], {}
+        term, guards, lines, columns = self.term, self.guards, [], dict[str, str]()
         for number, family in enumerate(self.families):
             letter, other = "FGH"[number], "PQR"[number]
             earlier = sum(f.column == family.column for f in self.families[:number])

@@ -112,7 +112,7 @@ class Enumeration:
 
     @cached_property
     def solved(self) -> list[Term]:
-        """The equivalents that leave ops out, and have other constants, whatever the old ones are."""
+        """The equivalents that leave ops out and have other constants, for any old ones."""
         shorter = list(shortened(self.piece.term)) if self.small.generic else []
         shorter += [term for longer in shorter for term in shortened(longer)]
         solver, terms = Solver(self.small, self.formulas), dict.fromkeys(shorter)
@@ -223,7 +223,8 @@ class Enumeration:
             if all(k in n.params for k, p in n.definition.params.items() if p.required)
         }
         for op in (op for op in self.ops if op.name not in own):
-            for node in [n for n in nodes if n.params.keys() & op.params.keys()] or [None]:
+            sharing: list[Node | None] = [n for n in nodes if n.params.keys() & op.params.keys()]
+            for node in sharing or [None]:
                 base = {k: v for k, v in node.params.items() if k in op.params} if node else {}
                 source = node.result if node and base == node.params else ""
                 found += self.variants(op, base, source, (), 1 if len(op.params) < 5 else 0)
@@ -232,7 +233,7 @@ class Enumeration:
     def variants(
         self, op: OpDef, base: Mapping[str, str], source: str, keywords: tuple[str, ...], most: int
     ) -> list[_Call]:
-        """The calls that set what the op requires, and change at `most` so many other attributes."""
+        """The calls that set what the op requires, and change at `most` so many more attributes."""
         copies = any(node.result == source and node.definition is op for node in self.piece.nodes)
         keys = [key for key in op.params if not copies or key in base]
         missing = [key for key in keys if op.params[key].required and key not in base]
@@ -339,7 +340,7 @@ def _fits(op: OpDef, operands: Sequence[_Program]) -> bool:
     """Whether dtypes and ranks could fit, which is much quicker to ask than building the op is."""
     chosen: dict[str, str] = {}
     for port, program in zip(tensor_ports(op), operands, strict=False):
-        sizes = port.tensor and port.tensor.dims
+        sizes = port.tensor.dims if port.tensor else None
         if sizes is not None and program.item is not None:
             fixed = sum(not isinstance(size, Star) for size in sizes)
             if (rank := rank_of(program.item)) < fixed or rank > fixed == len(sizes):

@@ -1,4 +1,4 @@
-"""Widening a rule to the ops that are like its own, where it holds for them under the same guard."""
+"""Widening a rule to ops like its own, where it holds for them under the same guard."""
 
 from __future__ import annotations
 
@@ -36,7 +36,7 @@ def _ports(op: OpDef) -> list[str]:
 
 
 class Families:
-    """A row is first run in the miniature, and if that does not refute it, on drawn cases."""
+    """A row is run in the miniature, or if it cannot be, on drawn cases."""
 
     def __init__(
         self,
@@ -114,7 +114,9 @@ class Families:
         def having(*rows: Row) -> Draft:
             return replace(draft, families=(*draft.families, family._replace(rows=rows)))
 
-        kept = [row for row, _ in rows if not self.expired() and self.passes(having(row))]
+        kept = [
+            row for row, ran in rows if ran or (not self.expired() and self.passes(having(row)))
+        ]
         return having(*family.rows, *kept) if kept else draft
 
     def rows(self, draft: Draft, family: Family, ops: Sequence[str]) -> Iterator[tuple[Row, bool]]:
@@ -140,10 +142,10 @@ class Families:
                         break
 
     def agrees(self, draft: Draft, family: Family, row: Row) -> bool | None:
-        """Whether a row is right beside the first rows of the other families. None if it cannot run."""
+        """Whether a row is right beside some rows of the other families. None if it cannot run."""
         small, families = self.small, (*draft.families, family)
         for rows in islice(product(*(f.rows for f in draft.families), [row]), 6):
-            old, new, changed = self.piece.term, draft.term, {}
+            old, new, changed = self.piece.term, draft.term, dict[str, object]()
             for each, (op, entry) in zip(families, rows, strict=True):
                 old = self.swapped(old, each.results, op)
                 new = self.fitted(each.applied(new, each.rows[0][0], op, entry))
@@ -200,8 +202,13 @@ class Families:
                 break
             labeller.enough = self.expired
             rows = sum(len(family.rows) for family in draft.families)
-            labeller.draw(EXAMPLES + 8 * rows, self.seed + round + 1, WORK)
+            labeller.draw(EXAMPLES + 5 * rows, self.seed + round + 1, WORK)
             families = list(draft.families)
+            for place, family in enumerate(families if labeller.examples and not round else ()):
+                # The guard may leave an op nothing to fire on.
+                fired = {x.match[family.results[0]].op.name for x in labeller.examples}
+                rest = (row for row in family.rows[1:] if row[0] in fired)
+                families[place] = family._replace(rows=(family.rows[0], *rest))
             for match in (example.match for example in labeller.examples if example.broken):
                 met = [(f, match[f.results[0]].op.name) for f in draft.families]
                 blamed = [(place, op) for place, (f, op) in enumerate(met) if op != f.rows[0][0]]

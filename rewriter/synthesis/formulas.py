@@ -54,7 +54,7 @@ _TEMPLATES = {
     ],
     "INT": ["INT", "INPUT.rank - 1"],
     "FLAG": ["FLAG", "not FLAG", "True", "False"],
-    "NUMBER": ["NUMBER", "NUMBER * NUMBER2", "NUMBER / NUMBER2", "1 / NUMBER", "1 - NUMBER"],
+    "NUMBER": ["NUMBER", "NUMBER * NUMBER2", "NUMBER / NUMBER2", "1 / NUMBER", "1 - NUMBER", "1"],
     "DTYPE": ["DTYPE", f"{RESULT}.dtype"],
     "ARRAY": [
         *(f"ARRAY {sign} ARRAY2" for sign in "+-*/@"),
@@ -152,8 +152,10 @@ class Formulas:
         choices = {ascii(arg.value): arg.value for arg in param.args if isinstance(arg, e.Literal)}
         self.values |= choices
         texts = list(choices) if param.kind == "choice" else self.firsts(param.kind)
-        same = own and self.key(param.kind, own)
-        return [text for text in texts if self.key(param.kind, text) != same]
+        with suppress(*UNFIT):
+            same = own and self.key(param.kind, own)
+            texts = [text for text in texts if self.key(param.kind, text) != same]
+        return texts
 
     def firsts(self, kind: str) -> list[str]:
         return [texts[0] for texts in self.groups(kind).values()]

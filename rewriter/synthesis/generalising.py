@@ -53,7 +53,7 @@ class Generaliser:
         """Drawn matches of a draft's pattern, in which any constant that it reads may vary."""
         constants = {name for name, number in self.piece.numbers.items() if number in draft.read}
         constants |= draft.computed & self.piece.leaves.keys()
-        # This stands for a rewrite that computes with those, and reads all else that the draft does.
+        # This stands for a rewrite that computes with those constants.
         wide = replace(draft, term=Term(f"[{', '.join(sorted(constants))}]"))
         params = (n.params.values() for n in self.piece.nodes if n.result in draft.passed)
         wide = wide.freeing([*draft.read, *chain.from_iterable(params)])

@@ -51,7 +51,7 @@ class Miniature:
         piece: Piece,
         match: Match,
         table: OpTable,
-        size: Callable[[Dim], int] = int,  # type: ignore[assignment]
+        size: Callable[[Dim], int] = int,
         generic: bool = False,
         widened: Collection[str | None] = (),
     ) -> None:
@@ -122,9 +122,13 @@ class Miniature:
         edges = [number for c in constants if c and c.size for number in c.array.flat[:1]]
         for spread, positive in kinds:
             values = (self.names[name] for name in self.inputs)
-            with suppress(*UNFIT):
-                feed = {value: _drawn(value, rng, spread, positive, edges) for value in values}
-                runs.append(self.executed(steps, feed))
+            feed = {value: _drawn(value, rng, spread, positive, edges) for value in values}
+            # Indices must be in range.
+            indices = [v for v in feed if v.type.dtype in ("int32", "int64") and v.contents is None]
+            for each in (feed, feed | {value: np.asarray(feed[value] % 2) for value in indices}):
+                with suppress(*UNFIT):
+                    runs.append(self.executed(steps, each))
+                    break
         return runs
 
     def steps(self, ops: Iterable[Op]) -> list[Step]:
@@ -155,8 +159,8 @@ class Miniature:
         return False
 
     def declines(self, term: Term) -> bool:
-        """Whether a rule would not fire here, since an expression of the program has no value."""
-        for text in (formula.text for formula in term.formulas()):
+        """Whether a rule would not fire here, since a constant of the program has no value."""
+        for text in (f.text for f in term.formulas() if isinstance(f.key, int)):
             if any(
                 self.names.get(k) is None for k in self.piece.numbers.values() if k in words(text)
             ):
@@ -215,7 +219,7 @@ def _drawn(
     value: Value, rng: np.random.Generator, spread: float, positive: bool, edges: list[Any]
 ) -> Array:
     dtype = value.type.dtype or ""
-    numbers = np.asarray(rng.normal(0, spread, value.type.shape))  # type: ignore[arg-type]
+    numbers = np.asarray(rng.normal(0, spread, value.type.shape))
     if spread == _TIES:
         chosen = rng.choice(
             [0, *(float(n) for n in edges if n.dtype.kind in "iuf" and abs(n) < 100)], numbers.shape
@@ -253,7 +257,7 @@ def miniature(piece: Piece, table: OpTable, *, generic: bool = False) -> Miniatu
     for widened in [(*dtypes.FLOATS, dtype)] * wide + [()]:
         for choice in [*_DYNAMIC, *fixed] if symbols else _DYNAMIC[:1]:
             with suppress(*UNFIT):
-                at = dict(zip(symbols, cycle(choice)))
+                at: dict[Dim, int] = dict(zip(symbols, cycle(choice)))
                 if (small := _shrunk(piece, at, table, generic, widened)).fill():
                     return small
     return None

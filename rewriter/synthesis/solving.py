@@ -6,7 +6,7 @@ which shows what they depend on. A formula is then peeled off them, one factor o
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache, cached_property
 from itertools import combinations, islice, product
@@ -28,7 +28,7 @@ _VECTORS = [
 ]
 _PARTS = ["ARRAY", "NUMBER", *_VECTORS, "sqrt(ARRAY + NUMBER)", "ARRAY @ ARRAY2"]
 # Each way to join a part and the rest, and how the rest follows from the whole and that part.
-_JOINS = {
+_JOINS: dict[str, Callable[[Array, Array], Array]] = {
     "{rest} + {part}": np.subtract,
     "{rest} - {part}": np.add,
     "{part} - {rest}": lambda whole, part: part - whole,
@@ -85,7 +85,7 @@ class Solver:
                 array = self.sources[name]
                 steps = np.eye(array.size, dtype=array.dtype).reshape(-1, *array.shape)
                 runs = [self.run(term, small.binding(name, array + step)) - start for step in steps]
-                return np.nan_to_num(np.stack(runs, axis=1))
+                return np.asarray(np.nan_to_num(np.stack(runs, axis=1)))
 
             for unknowns in [*combinations(known, 1), *combinations(known, 2)]:
                 with suppress(*UNFIT):

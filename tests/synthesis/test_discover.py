@@ -1,6 +1,7 @@
 import json
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from rewriter import formats
@@ -20,6 +21,8 @@ LIBRARY = Library()
 @pytest.fixture(autouse=True)
 def scratch(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    with np.errstate(all="ignore"):
+        yield
 
 
 def saved(signature, body):
@@ -51,7 +54,7 @@ def test_a_piece_shrinks_and_its_reshape_stays_valid():
         "t = Reshape(x, s) y = Transpose<perm=[0,2,1,3]>(t)",
     )
     small = miniature(Piece(model.graph.body(), LIBRARY.catalog), LIBRARY.ops)
-    assert small.elements() <= 2000 and small.results[0].ndim == 4
+    assert small.elements() <= 2000 and small.runs[0][small.result].ndim == 4
 
 
 @pytest.mark.parametrize(
