@@ -85,19 +85,6 @@ class Labeller(Judge):
         with suppress(_Enough):
             Campaign(drawer, self, self.rule.promise, seed, shrinks=False).run(count, work)
 
-    def sample(self, count: int, seed: int) -> list[Match]:
-        """Drawn matches of the pattern. Nothing is run."""
-        found: list[Match] = []
-
-        def note(case: Case) -> Outcome:
-            workspace = Workspace(case.model, self.table)
-            found.extend(islice(self.matches(workspace, reversed(list(case.model.walk()))), 1))
-            return Outcome(True)
-
-        self.label = note  # type: ignore[method-assign]
-        self.draw(count, seed)
-        return found
-
     def __call__(self, case: Case, promise: Promise) -> Outcome:
         if self.enough():
             raise _Enough
@@ -120,7 +107,7 @@ class Labeller(Judge):
             # A match that the driver had to refuse is a fault, even if another one then fired.
             refused = outcome.failure and outcome.failure.difference.kind == "invalid"
             for match in matches[-1:] if refused else matches[:1]:
-                self.examples.append(Example(match, broken, is_trivial(match)))
+                self.examples.append(Example(match, broken, _is_trivial(match)))
         return outcome
 
     def matches(self, workspace: Workspace, roots: Iterable[Op]) -> Iterator[Match]:
@@ -146,7 +133,17 @@ class Labeller(Judge):
         return names
 
 
-def is_trivial(match: Match) -> bool:
+class Sampler(Labeller):
+    """A labeller that keeps the drawn matches of a pattern, and runs nothing."""
+
+    def label(self, case: Case) -> Outcome:
+        workspace = Workspace(case.model, self.table)
+        for match in islice(self.matches(workspace, reversed(list(case.model.walk()))), 1):
+            self.examples.append(Example(match, 0, _is_trivial(match)))
+        return Outcome(True)
+
+
+def _is_trivial(match: Match) -> bool:
     held = (v for item in match.values() for v in (item if type(item) is tuple else (item,)))
     shapes = [value.type.shape for value in held if type(value) is Value]
     result = match[RESULT] and match[RESULT].type.shape

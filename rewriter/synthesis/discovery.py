@@ -40,7 +40,7 @@ from rewriter.synthesis.pieces import (
 from rewriter.synthesis.terms import Term
 from rewriter.targets.runner import acceptor
 from rewriter.tuning.optimizing import optimize
-from rewriter.verify.fuzzing import EXAMPLES, WORK, FuzzOptions, Target, fuzz_rule
+from rewriter.verify.fuzzing import FuzzOptions, Target, fuzz_rule
 
 # What an equivalent may win. One that keeps the number of ops waits for so many other pieces.
 _SIMPLER, _FASTER, _FEWER, _WAIT = 1, 2, 3, 20
@@ -100,6 +100,7 @@ class Discovery:
         dialects |= {op.dialect for s in self.library.sources for op in catalog.load(s).ops}
         ops = (op for name in sorted(dialects) for op in catalog.dialect(name).values())
         self.ops = list(filter(is_function, ops))
+        self.time = time_of((op for m in self.models for op in m.walk()), self.target, self.table)
         self.drafted: set[str] = set()
         # The pieces that wait, each until so many have been searched, and the gain that is asked.
         self.postponed: dict[Hashable, float] = {}
@@ -179,11 +180,7 @@ class Discovery:
             ranked += general.compared(paying[:_RIVALS]) if paying else []
             if any(share >= _GENERAL for _, share in ranked):
                 break
-        ranked.sort(
-            key=lambda entry: (
-                _OP * len(entry[0].term.calls()) + _CHANGE * form.changes(entry[0].term) - entry[1]
-            )
-        )
+        ranked.sort(key=lambda entry: _price(entry[0]) - entry[1])
         for narrow, _ in ranked[:2]:
             drafts = [general.freed(narrow), narrow, replace(narrow, literal=True)]
             # What holds only for the piece's own numbers had best match just those.
@@ -192,10 +189,8 @@ class Discovery:
                 draft = general.with_optional(each)
                 if absent <= dict(draft.optional).keys() and (found := self.guarded(draft, piece)):
                     draft, proof, cases = found
-                    wide = Families(small, self.ops, self.library, self.seed, self.expired).widened(
-                        draft
-                    )
-                    for final in dict.fromkeys([wide, draft]):
+                    families = Families(small, self.ops, self.library, self.seed, self.expired)
+                    for final in dict.fromkeys([families.widened(draft), draft]):
                         if rule := self.adopted(final, proof, cases):
                             return rule
                     return None
@@ -207,6 +202,9 @@ class Discovery:
 
     def gain(self, form: Piece, term: Term, piece: Piece) -> int:
         """What an equivalent wins, or 0 if it wins nothing or is slower."""
+        # If it keeps the piece's first op, a smaller piece has the same to offer.
+        if not set(term.calls()).isdisjoint(form.term.calls()):
+            return 0
         try:
             old, new = (form.ops_of(each, self.table) for each in (form.term, term))
         except UNFIT:
@@ -226,15 +224,14 @@ class Discovery:
         return _SIMPLER * (self.cost(new, times) < self.cost(old, times))
 
     def cost(self, ops: Iterable[Op], timed: object) -> tuple[int, int, int]:
-        """The estimated time if it is `timed`, the number of ops, and what else breaks a tie."""
+        """The estimated time if it is `timed`, the number of ops, and how intricate those are."""
         ops = [op for op in ops if op.name not in STRUCTURAL]
         operands = (value for op in ops for value in op.operands if value)
         infos = (self.table[op.name] for op in ops if op.kind)
         slots = (slot for info in infos for slot in (*info.operands, *info.attrs))
-        intricacy = sum(2 if v.const else 3 for v in operands) + sum(
-            1 + (s.arity == "variadic") * 2 for s in slots
-        )
-        return time_of(ops, self.target, self.table) if timed else 0, len(ops), intricacy
+        reads = sum(2 if value.const else 3 for value in operands)
+        options = sum(3 if slot.arity == "variadic" else 1 for slot in slots)
+        return time_of(ops, self.target, self.table) if timed else 0, len(ops), reads + options
 
     def matches(self, target: Target, model: Model, roots: Iterable[Op]) -> Iterator[Match]:
         finder = Labeller(target, self.library, [target.rule.promise])
@@ -245,6 +242,10 @@ class Discovery:
         if (text := draft.open_text()) in self.drafted or self.expired():
             return None
         self.drafted.add(text)
+        # The search for a guard takes long, so first see whether the rule would pay at all.
+        place = next(i for i, model in enumerate(self.models) if model is self.model_of(piece))
+        if not self.improved(Discovered("draft", text, "", 0), draft, [place]):
+            return None
         with suppress(InputError):
             target = loaded(text, self.library)
             required = list(self.matches(target, self.model_of(piece), piece.ops[-1:]))[:1]
@@ -254,33 +255,48 @@ class Discovery:
                 return draft, found.proof, found.checked
         return None
 
+    def improved(
+        self, found: Discovered, draft: Draft, places: Iterable[int]
+    ) -> list[Model] | None:
+        """The models once some are optimised with a rule, if they gain and no rules loop.
+
+        The rule's record says what they gain.
+        """
+        source = Source.of_text(rule_file([*self.rules, found]), "<discovered>")
+        models, changed = list(self.models), []
+        try:
+            schedule = Schedule(Library([*self.library.sources, source]), self.schedule.selection)
+            written = target_in(source, found.name, self.library)
+            for place in places:
+                forms = (models[place], self.originals[place])
+                if any(any(self.matches(written, model, model.walk())) for model in forms):
+                    models[place] = copy_model(self.originals[place])
+                    found.fires += optimize(models[place], schedule).tally.hits[found.name]
+                    changed.append(place)
+        except (Finding, InputError):
+            return None
+        ops = [*(n.op.name for n in draft.piece.nodes), *(call.op for call in draft.term.calls())]
+        timed = all({op, op.partition(".")[0]} & self.target.cost.keys() for op in ops)
+        walks = (
+            (op for place in changed for op in ms[place].walk()) for ms in (self.models, models)
+        )
+        old, new = (self.cost(walk, timed) for walk in walks)
+        found.ops_saved = old[1] - new[1]
+        found.time_saved = (old[0] - new[0]) / self.time if old[0] else None
+        return models if found.fires and new < old else None
+
     def adopted(self, draft: Draft, proof: str, cases: int) -> Discovered | None:
-        """Keep a rule if the models come out better with it, no rules loop, and it passes."""
+        """Keep a rule if the models come out better with it, and it passes once more."""
         taken = {r.name for r in self.rules} | {r.name for r in self.schedule.own_rules()}
         taken |= set(self.schedule.selection.disabled)
         names = (f"{draft.name()}-{n}".removesuffix("-1") for n in count(1))
         name = next(name for name in names if name not in taken)
         found = Discovered(name, draft.text(name), proof, cases)
-        source = Source.of_text(rule_file([*self.rules, found]), "<discovered>")
-        models = list(self.models)
-        try:
-            schedule = Schedule(Library([*self.library.sources, source]), self.schedule.selection)
-            written = target_in(source, name, self.library)
-            for place, original in enumerate(self.originals):
-                if any(any(self.matches(written, m, m.walk())) for m in (models[place], original)):
-                    models[place] = copy_model(original)
-                    found.fires += optimize(models[place], schedule).tally.hits[name]
-        except (Finding, InputError):
+        if not (models := self.improved(found, draft, range(len(self.models)))):
             return None
-        ops = [*(n.op.name for n in draft.piece.nodes), *(call.op for call in draft.term.calls())]
-        timed = all({op, op.partition(".")[0]} & self.target.cost.keys() for op in ops)
-        old, new = (
-            self.cost((op for m in ms for op in m.walk()), timed) for ms in (self.models, models)
-        )
-        if not found.fires or new >= old:
-            return None
+        written = loaded(found.text, self.library)
         # The very text that will be written, on cases that played no part in the search.
-        options = FuzzOptions(EXAMPLES, self.seed, None, explains=False, work=2 * WORK)
+        options = FuzzOptions(seed=self.seed, folder=None, explains=False)
         if (verdict := fuzz_rule(written, self.library, options)).status != "ok":
             return None
         if draft.families:
@@ -288,10 +304,14 @@ class Discovery:
             if found.proof == "refuted":
                 return None
         found.cases += verdict.fired
-        found.ops_saved, found.time_saved = old[1] - new[1], 1 - new[0] / old[0] if old[0] else None
+
         self.rules.append(found)
         self.models = models
         return found
+
+
+def _price(draft: Draft) -> float:
+    return _OP * len(draft.term.calls()) + _CHANGE * draft.piece.changes(draft.term)
 
 
 def _complexity(term: Term, piece: Piece) -> tuple[int, bool, int]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import codecs
 import json
 import math
+import re
 from collections.abc import Sequence
 
 import yaml
@@ -14,6 +15,8 @@ from rewriter.lang.sources import Source
 from rewriter.lang.syntax import parse_lines
 from rewriter.support.errors import InputError, Span
 from rewriter.support.files import atomic_output, reporting
+
+_ANCHOR = re.compile(r"&([\w-]+) *")
 
 
 def edited(
@@ -57,15 +60,52 @@ def _entries(node: yaml.Node) -> dict[str, tuple[yaml.Node, yaml.Node]]:
     return {key.value: (key, value) for key, value in node.value}
 
 
-def with_key(text: str, rule: str, key: str, value: str) -> str:
-    """The text of a file in which one key of a rule holds `value`."""
+def _rule(text: str, rule: str) -> yaml.Node:
     document = yaml.compose(text, yaml.BaseLoader)
     assert document is not None
-    table = _entries(_entries(document)["rules"][1])[rule][1]
-    entries = _entries(table)
+    return _entries(_entries(document)["rules"][1])[rule][1]
+
+
+def _unshared(text: str, name: yaml.Node, value: yaml.Node) -> str:
+    """The file with one key's text to itself. Its anchor moves to the first alias of it."""
+    start = value.start_mark.index
+    if not (anchor := _ANCHOR.match(text, start)):
+        return text
+    tokens = yaml.scan(text, yaml.BaseLoader)
+    aliases = [t for t in tokens if isinstance(t, yaml.AliasToken) and t.value == anchor[1]]
+    if not (
+        alias := next((t for t in aliases if t.start_mark.index > name.start_mark.index), None)
+    ):
+        return text
+    before, after = text[: alias.start_mark.index], text[alias.end_mark.index :]
+    if start < name.start_mark.index:
+        return before + json.dumps(value.value) + after
+    comment, line_end, below = after.partition("\n")
+    line = before.rpartition("\n")[2]
+    head, lines = _scalar(
+        value.value.removesuffix("\n"), " " * (len(line) - len(line.lstrip()) + 2)
+    )
+    if comment.partition("#")[0].strip() or (head == "|") != value.value.endswith("\n"):
+        head, lines = json.dumps(value.value), ""
+    moved = f"&{anchor[1]} {head}{comment}{lines}{line_end}{below}"
+    return before[:start] + before[anchor.end() :] + moved
+
+
+def with_key(text: str, rule: str, key: str, value: str) -> str:
+    """The text of a file in which one key of a rule holds `value`."""
+    if entry := _entries(_rule(text, rule)).get(key):
+        text = _unshared(text, *entry)
+    entries = _entries(table := _rule(text, rule))
     name, old = entries.get(key) or entries["match" if key == "where" else "rewrite"]
-    start = old.start_mark.index
-    end = start + len(text[start : old.end_mark.index].rstrip())
+    if old.start_mark.index < name.start_mark.index:
+        # An alias, after which a new key goes.
+        alias = re.compile(r"\*[\w-]+").search(text, name.end_mark.index)
+        assert alias is not None
+        start, stop = alias.span()
+    else:
+        anchor = _ANCHOR.match(text, old.start_mark.index)
+        start, stop = anchor.end() if anchor else old.start_mark.index, old.end_mark.index
+    end = start + len(text[start:stop].rstrip())
     if getattr(table, "flow_style", False):
         kept = "" if key in entries else f"{text[start:end]}, {key}: "
         return text[:start] + kept + json.dumps(value) + text[end:]

@@ -11,7 +11,7 @@ from rewriter.compiler.library import Library
 from rewriter.lang.sources import Source
 from rewriter.semantics.ruleinfo import Promise
 from rewriter.support.errors import InputError
-from rewriter.synthesis.cases import Labeller, is_trivial
+from rewriter.synthesis.cases import Sampler
 from rewriter.synthesis.conditions import compiled
 from rewriter.synthesis.drafts import Draft, rule_file
 from rewriter.synthesis.formulas import Formulas, value_of
@@ -63,12 +63,13 @@ class Generaliser:
             lines = "".join(f"      {line}\n" for line in pattern)
             text = f"  draft:\n    match: |\n{lines}    rewrite: {RESULT}\n"
             with suppress(InputError):
-                drawer = Labeller(loaded(text, self.library), self.library, [Promise("real")])
-                drawer.enough = self.expired
-                for match in drawer.sample(_DRAWS, self.seed):
+                sampler = Sampler(loaded(text, self.library), self.library, [Promise("real")])
+                sampler.enough = self.expired
+                sampler.draw(_DRAWS, self.seed)
+                for match, _, trivial in sampler.examples:
                     with suppress(*UNFIT):
                         small = Miniature(self.piece, match, self.library.ops)
-                        found += [small] * (not is_trivial(match) and small.fill(3))
+                        found += [small] * (not trivial and small.fill(3))
         return self._samples[pattern]
 
     def respelled(self, term: Term, samples: Sequence[Miniature]) -> tuple[Term, float]:

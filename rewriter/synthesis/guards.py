@@ -11,7 +11,7 @@ from pathlib import Path
 
 from rewriter.compiler.library import Library
 from rewriter.lang import expr as e
-from rewriter.lang.document import Text
+from rewriter.lang.document import Table, Text
 from rewriter.lang.macros import Expander
 from rewriter.lang.rule import RESULT
 from rewriter.lang.sources import Source
@@ -38,6 +38,7 @@ _COUNTEREXAMPLES = 4
 # A guard under which the rule keeps less of its right cases, or fewer in all, is no answer.
 _LEAST_SHARE, _LEAST_CASES = 0.1, 10
 _PROOF_SECONDS = 3.0
+_KEYS = ("for", "match", "policy", "where", "let", "rewrite", "sample")
 
 
 @dataclass
@@ -77,13 +78,15 @@ def _core(target: Target) -> Target:
     return target._replace(rule=replace(target.rule.core or target.rule))
 
 
+def _table(target: Target, library: Library) -> Table:
+    return library.catalog.load(target.source).document.table("rules").table(target.rule.name)
+
+
 def _members(target: Target, library: Library) -> dict[str, str]:
     """How a guard spells each name that a named pattern binds, such as `y.axes`."""
-    file = library.catalog.load(target.source)
-    table = file.document.table("rules").table(target.rule.name)
-    keys = ("for", "match", "policy", "where", "let", "rewrite", "sample")
+    file, table = library.catalog.load(target.source), _table(target, library)
     known = file.names.definitions
-    expander = Expander(file.names.dialect, map(table.string, keys), known.macro, known.find)
+    expander = Expander(file.names.dialect, map(table.string, _KEYS), known.macro, known.find)
     expander.lines(table.text("match"), "match")
     owners = [line.target for line in parse_lines(table.text("match"))]
     stems = dict.fromkeys(
@@ -117,7 +120,8 @@ class GuardSearch:
         self.examples: list[Example] = []
         self.required = (1 << len(required)) - 1
         self.free = 0
-        words = dict.fromkeys(re.findall(r"[A-Za-z]\w*", target.rule.source))
+        written = " ".join(map(_table(target, library).string, _KEYS))
+        words = dict.fromkeys(re.findall(r"[A-Za-z]\w*", written))
         last = target.rule.match[-1].names
         unused = next(name for n in count() if (name := f"y{n or ''}") not in words)
         self.unnamed = last == (RESULT,)
@@ -205,7 +209,12 @@ class GuardSearch:
         if sum(not example.trivial for example in new) < _LEAST_CASES or self.expired():
             return None
         with scratch_folder() as folder:
-            verdict = fuzz_rule(target, self.library, FuzzOptions(seed=self.seed, folder=folder))
+            options = FuzzOptions(seed=self.seed, folder=folder)
+            # No author has vouched for a rule that is found, so it is tried for longer.
+            longer = (
+                replace(options, examples=EXAMPLES, work=3 * WORK) if self.required else options
+            )
+            verdict = fuzz_rule(target, self.library, longer)
             if verdict.status != "ok":
                 self.replay(target, verdict.saved)
                 return None

@@ -59,6 +59,41 @@ def test_a_rule_that_shares_its_text_is_refused(rule):
     assert edited(spelled_out(Source.of_text(text)), rule, ["x.rank > 0"]).text.count("rank") == 1
 
 
+SHARING = "rules:\n  one:\n    match: {}\n    rewrite: x\n  two:\n    match: {}\n    rewrite: x\n"
+OWNER, ALIAS = "Abs(x)\n    where: &g x.rank < 3  # few", "Neg(x)\n    where: *g  # too"
+BOTH = "where: |  # {}\n      x.rank < 3\n      x.size > 0"
+
+
+@pytest.mark.parametrize(
+    ("rule", "before", "after"),
+    [
+        ("two", (OWNER, ALIAS), (OWNER, "Neg(x)\n    " + BOTH.format("too"))),
+        (
+            "one",
+            (OWNER, ALIAS),
+            ("Abs(x)\n    " + BOTH.format("few"), "Neg(x)\n    where: &g x.rank < 3  # too"),
+        ),
+        (
+            "one",
+            ("Abs(x)\n    where: &g |\n      a\n      b", ALIAS),
+            (
+                "Abs(x)\n    where: |\n      a\n      b\n      x.size > 0",
+                "Neg(x)\n    where: &g |  # too\n      a\n      b",
+            ),
+        ),
+        (
+            "one",
+            (OWNER, "Neg(x)"),
+            ("Abs(x)\n    " + BOTH.format("few").replace("|", "&g |"), "Neg(x)"),
+        ),
+        ("two", ("&m Abs(x)", "*m"), ("&m Abs(x)", "*m\n    where: x.size > 0")),
+    ],
+)
+def test_a_key_that_shares_its_text_changes_alone(rule, before, after):
+    source = Source.of_text(SHARING.format(*before))
+    assert edited(source, rule, ["x.size > 0"]).text == SHARING.format(*after)
+
+
 def test_line_endings_and_the_byte_order_mark_stay(tmp_path):
     path = tmp_path / "my.yaml"
     path.write_bytes(codecs.BOM_UTF8 + b"a: 1\r\n")
