@@ -83,7 +83,7 @@ def fingerprint(item: Any) -> Hashable:
     array = np.asarray(data(item))
     if array.size > _LARGEST:
         raise ValueError
-    return (array.shape, array.astype(float).tobytes()) if array.dtype.kind in "biufV" else item
+    return array.shape, array.astype(float).tobytes() if array.dtype.kind in "biufV" else str(item)
 
 
 def value_of(text: str, names: Match) -> Hashable:
