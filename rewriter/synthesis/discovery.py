@@ -30,6 +30,7 @@ from rewriter.synthesis.generalising import Generaliser, loaded
 from rewriter.synthesis.guards import GuardSearch, proved, target_in
 from rewriter.synthesis.miniature import miniature
 from rewriter.synthesis.pieces import (
+    RESULT,
     UNFIT,
     Piece,
     completed,
@@ -46,6 +47,8 @@ from rewriter.verify.fuzzing import FuzzOptions, Target, fuzz_rule
 _SIMPLER, _FASTER, _FEWER, _WAIT = 1, 2, 3, 20
 # So many equivalents of each size are compared.
 _RIVALS = 8
+# A piece is given up after so many searches for a guard.
+_ATTEMPTS = 3
 # Longer programs are searched only while none is right on this share of other matches.
 _GENERAL = 0.3
 # Each op of an equivalent, and each attribute that it changes, must win it such a share.
@@ -104,7 +107,7 @@ class Discovery:
         self.drafted: set[str] = set()
         # The pieces that wait, each until so many have been searched, and the gain that is asked.
         self.postponed: dict[Hashable, float] = {}
-        self.least = _FEWER
+        self.least, self.attempts = _FEWER, _ATTEMPTS
 
     def run(self) -> Iterator[Discovered]:
         """Each rule as it is found. It then rewrites the models, so none is found twice."""
@@ -150,6 +153,7 @@ class Discovery:
             return None
         apart = Piece(piece.ops, self.library.catalog, apart=True)
         forms = [apart] * (len(apart.leaves) > len(piece.leaves)) + [piece]
+        self.attempts = _ATTEMPTS
         for generic in (True, False):
             for form in forms:
                 whole, added = completed(form, self.table)
@@ -170,7 +174,8 @@ class Discovery:
         self, form: Piece, piece: Piece, absent: frozenset[str], generic: bool
     ) -> Discovered | None:
         """A rule for a `form` of a piece, which has the operands that are `absent` in that."""
-        if self.expired() or not (small := miniature(form, self.table, generic=generic)):
+        small = miniature(form, self.table, generic=generic)
+        if not small or not self.attempts or self.expired():
             return None
         enumeration, ranked = Enumeration(small, self.ops, self.expired), []
         general = Generaliser(small, enumeration.formulas, self.library, self.seed, self.expired)
@@ -190,9 +195,12 @@ class Discovery:
                 if absent <= dict(draft.optional).keys() and (found := self.guarded(draft, piece)):
                     draft, proof, cases = found
                     families = Families(small, self.ops, self.library, self.seed, self.expired)
-                    for final in dict.fromkeys([families.widened(draft), draft]):
+                    for final in dict.fromkeys(
+                        [families.widened(draft), draft, _for_own_dtype(draft)]
+                    ):
                         if rule := self.adopted(final, proof, cases):
                             return rule
+                    self.attempts = 0
                     return None
         return None
 
@@ -239,7 +247,7 @@ class Discovery:
 
     def guarded(self, draft: Draft, piece: Piece) -> tuple[Draft, str, int] | None:
         """The draft with a guard that lets the piece through, its proof, and how many cases ran."""
-        if (text := draft.open_text()) in self.drafted or self.expired():
+        if (text := draft.open_text()) in self.drafted or not self.attempts or self.expired():
             return None
         self.drafted.add(text)
         # The search for a guard takes long, so first see whether the rule would pay at all.
@@ -250,6 +258,7 @@ class Discovery:
             target = loaded(text, self.library)
             required = list(self.matches(target, self.model_of(piece), piece.ops[-1:]))[:1]
             search = GuardSearch(target, self.library, self.seed, required, self.expired)
+            self.attempts -= bool(required)
             if required and (found := search.run()):
                 draft = replace(draft, guards=tuple(found.guards), promise=found.promise or "value")
                 return draft, found.proof, found.checked
@@ -308,6 +317,12 @@ class Discovery:
         self.rules.append(found)
         self.models = models
         return found
+
+
+def _for_own_dtype(draft: Draft) -> Draft:
+    """The last resort, since what the search has missed is mostly an overflow in 16 bits."""
+    guard = f"{RESULT}.dtype == {draft.piece.names[RESULT].type.dtype}"
+    return replace(draft, guards=(*draft.guards, guard))
 
 
 def _price(draft: Draft) -> float:
