@@ -282,7 +282,9 @@ class Discovery:
                     models[place] = copy_model(self.originals[place])
                     found.fires += optimize(models[place], schedule).tally.hits[found.name]
                     changed.append(place)
-        except (Finding, InputError):
+        except (Finding, InputError) as error:
+            if isinstance(error.__cause__, MemoryError):
+                raise
             return None
         ops = [*(n.op.name for n in draft.piece.nodes), *(call.op for call in draft.term.calls())]
         timed = all({op, op.partition(".")[0]} & self.target.cost.keys() for op in ops)

@@ -19,7 +19,7 @@ from rewriter.lang.opdef import OpDef
 from rewriter.runtime.executor import Step
 from rewriter.semantics.builder import Builder
 from rewriter.semantics.values import data, rank_of, shape_of, size_of
-from rewriter.synthesis.formulas import Formulas
+from rewriter.synthesis.formulas import Formulas, value_of
 from rewriter.synthesis.miniature import Miniature, close
 from rewriter.synthesis.pieces import RESULT, UNFIT, Node, placeholder, tensor_ports
 from rewriter.synthesis.solving import Solver, shortened
@@ -82,7 +82,15 @@ class Enumeration:
         self.leaves = {name: self.leaf(name) for name in self.piece.leaves}
         self.needed = _inputs(self.leaves[name] for name in small.needed)
         self.plain = [*self.leaves.values(), _Program(Term("0"), 0), _Program(Term("1"), 1)]
-        texts = [*self.formulas.firsts("tensor"), *self.formulas.holes["NUMBER"]]
+        # A constant that the piece has needs no second spelling, unless it takes another dtype.
+        own = (
+            name for name in self.leaves if small.names[name].type.dtype == small.result.type.dtype
+        )
+        held = {value_of(name, small.names) for name in own}
+        texts = [
+            texts[0] for key, texts in self.formulas.groups("tensor").items() if key not in held
+        ]
+        texts += self.formulas.holes["NUMBER"]
         self.computed = list(map(self.leaf, texts))
 
     def leaf(self, text: str) -> _Program:

@@ -151,14 +151,12 @@ class Formulas:
         """One expression for each value that an attribute may take, other than its `own`."""
         choices = {ascii(arg.value): arg.value for arg in param.args if isinstance(arg, e.Literal)}
         self.values |= choices
-        texts = list(choices) if param.kind == "choice" else self.firsts(param.kind)
+        firsts = [texts[0] for texts in self.groups(param.kind).values()]
+        texts = list(choices) if param.kind == "choice" else firsts
         with suppress(*UNFIT):
             same = own and self.key(param.kind, own)
             texts = [text for text in texts if self.key(param.kind, text) != same]
         return texts
-
-    def firsts(self, kind: str) -> list[str]:
-        return [texts[0] for texts in self.groups(kind).values()]
 
     def spellings(self, formula: Formula) -> Iterable[str]:
         """The expressions that could stand in the place of one, itself first."""

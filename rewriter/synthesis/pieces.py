@@ -212,10 +212,11 @@ def completed(piece: Piece, table: OpTable) -> tuple[Piece, frozenset[str]]:
 
 
 def _is_plain(op: Op, catalog: Catalog) -> bool:
-    """Whether an op is a function with one used result."""
+    """Whether an op is a function with one used result, which is not constant."""
     definition = catalog.find(op.name) if op.kind else None
     several = any(value.uses for value in op.results[1:])
-    return bool(definition and is_function(definition) and op.operands and not several)
+    varies = any(value and not value.const for value in op.operands)
+    return bool(definition and is_function(definition) and varies and not several)
 
 
 def _is_known(value: Value) -> bool:
