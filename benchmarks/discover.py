@@ -27,7 +27,6 @@ from rewriter.verify.fuzzing import FuzzOptions, Target, fuzz_rule
 # A step that has begun is finished, so the search is told to stop early. Later rules do not count.
 SECONDS, STOP = 60, 52
 DRAWS = 100
-MISSED = []
 
 
 def models_for(target: Target, library: Library, rng: Random) -> Iterator[Model]:
@@ -75,7 +74,6 @@ def trial(target: Target, library: Library, seed: int) -> tuple[str, float, str]
         for model, best, left in cases
         if (found := ops_after(model, schedule)) == left or found.total() > best.total()
     ]
-    MISSED[:] = missed
     if given in missed:
         return "other", seconds, text
     if any(model.count_ops() == given.count_ops() for model in missed):

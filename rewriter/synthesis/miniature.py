@@ -65,12 +65,12 @@ class Miniature:
             dtype = "float64" if value.type.dtype in widened else value.type.dtype
             shape = tuple(map(size, value.type.shape))
             if value.const:
-                array = value.const.array
+                array = value.const.array.flat[: min(math.prod(shape), value.const.size)]
                 if dtype in dtypes.FLOATS and (generic or matching.number(value) is None):
-                    # Positive, as variances are, and short, since the piece may still be large.
-                    array = rng.uniform(0.2, 1.5, 997)
+                    # With their own signs, as variances ask. Few, since the piece may be large.
+                    signs = np.where(array[:997] < 0, -1, 1)
+                    array = signs * rng.uniform(0.2, 1.5, signs.size)
                     self.drawn.append(name)
-                array = array.flat[: min(math.prod(shape), array.size)]
                 self.names |= self.binding(
                     name, np.resize(array.astype(dtypes.to_numpy(dtype)), shape)
                 )
@@ -171,24 +171,26 @@ class Miniature:
         return False
 
     def keeps_masks(self, term: Term) -> bool:
-        """Whether infinite inputs stay clear of NaN, and a test treats NaN as the piece does.
+        """Whether infinities and NaNs in the inputs give no new NaN, and no other truth.
 
-        `real` alone would allow x * 0 in the place of zeros.
+        `real` alone would allow x * 0 in the place of zeros, or dropping a check for NaN.
         """
-        tests = self.result.type.dtype == "bool"
 
-        def masked(array: Array) -> Array:
+        def masked(array: Array, odd: float) -> Array:
             if dtypes.from_numpy(array.dtype) not in dtypes.FLOATS:
                 return array
             hidden = np.arange(array.size).reshape(array.shape) % 2 == 0
-            odd = np.nan if tests else np.copysign(np.inf, array)
-            return np.where(hidden, odd, array).astype(array.dtype)
+            return np.where(hidden, np.copysign(odd, array), array).astype(array.dtype)
 
-        with suppress(*UNFIT):
-            feed = {v: masked(self.runs[1][v]) for v in map(self.names.__getitem__, self.inputs)}
+        def keeps(odd: float) -> bool:
+            values = map(self.names.__getitem__, self.inputs)
+            feed = {value: masked(self.runs[1][value], odd) for value in values}
             run = self.executed(self.steps(self.builder.staged), feed)
             old, new = run[self.result], next(self.results(term, runs=[run]))
-            return not (new != old if tests else (new != new) & (old == old)).any()
+            return not (new != old if old.dtype == bool else (new != new) & (old == old)).any()
+
+        with suppress(*UNFIT):
+            return keeps(np.inf) and keeps(np.nan)
         return False
 
     @cached_property

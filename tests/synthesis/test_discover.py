@@ -91,6 +91,14 @@ def test_no_equivalent_turns_an_infinity_into_nan():
     assert "onnx.Mul" not in [term.op for term in terms if small.keeps_masks(term)]
 
 
+def test_no_equivalent_drops_a_check_for_nan():
+    model = loaded(
+        "(float[8] x) => (float[8] y) <float z = {0}>", "t = IsNaN(x) y = Where(t, z, x)"
+    )
+    small = miniature(Piece(model.graph.body(), LIBRARY.catalog), LIBRARY.ops)
+    assert small.agrees(Term("x")) and not small.keeps_masks(Term("x"))
+
+
 def test_new_weights_are_solved_for_with_an_operand_that_the_model_lacks():
     model = loaded(
         "(float[N,2,5] x) => (float[N,2,4] y)"
