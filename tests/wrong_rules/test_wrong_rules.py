@@ -22,7 +22,7 @@ def names(stem):
 
 def verdict(stem, name, examples=None):
     (target,) = find_targets(library(stem), [name])
-    return fuzz_rule(target, library(stem), FuzzOptions(examples, folder=None))
+    return fuzz_rule(target, library(stem), FuzzOptions(examples, folder=None, explains=False))
 
 
 def test_every_wrong_rule_has_a_corrected_form():

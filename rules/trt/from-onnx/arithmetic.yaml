@@ -87,7 +87,9 @@ rules:
   max-pool-to-trt:
     match: |
       MaxPool(x, kernel_shape=window, strides=strides, pads=pads, auto_pad=auto_pad, ceil_mode=up)
-    where: n in (2, 3)
+    where: |
+      n in (2, 3)
+      auto_pad != "VALID" or not up
     policy: auto_pad == "NOTSET" or not up
     let: &pool_mode |
       n = len(window)
@@ -103,7 +105,9 @@ rules:
     match: |
       AveragePool(x, kernel_shape=window, strides=strides, pads=pads, auto_pad=auto_pad,
                   ceil_mode=up, count_include_pad=counts_padding)
-    where: n in (2, 3)
+    where: |
+      n in (2, 3)
+      auto_pad != "VALID" or not up
     policy: auto_pad == "NOTSET" or not up
     let: *pool_mode
     rewrite: |
