@@ -9,9 +9,11 @@ solving      their form in Z3
 cases        one case of a proof: its choices, its facts, and what follows from them
 elements     the expression for one element of a tensor
 lists        lists whose length may be open, and lists of axes
+products     products and quotients of sizes
 runs         lists of any number of values
 views        where an element stands after a reshape
-tensors      tensors, with broadcasting, views and reductions
+tensors      tensors, with broadcasting and views
+reductions   sums, products and maxima of their elements
 shapes       the shape functions that op definitions call
 functions    the other functions of the expression language
 interpreter  the expression language

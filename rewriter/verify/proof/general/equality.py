@@ -26,7 +26,7 @@ from rewriter.verify.proof.general.cases import (
 )
 from rewriter.verify.proof.general.elements import Element
 from rewriter.verify.proof.general.logic import Formula, Int
-from rewriter.verify.proof.general.tensors import Space
+from rewriter.verify.proof.general.reductions import Space
 from rewriter.verify.proof.goals import Goal, goals_of, is_reached
 from rewriter.verify.proof.polynomials import (
     ONE,

@@ -10,7 +10,16 @@ from typing import Any
 
 from rewriter.lang.elements import FORMULA_FUNCTIONS
 from rewriter.semantics.functions.types import holds_every
-from rewriter.verify.proof.general import elements, lists, logic, runs, shapes, tensors
+from rewriter.verify.proof.general import (
+    elements,
+    lists,
+    logic,
+    products,
+    reductions,
+    runs,
+    shapes,
+    tensors,
+)
 from rewriter.verify.proof.general.cases import Mode, Unproved, Word, ask, case, root, same_word
 from rewriter.verify.proof.general.elements import Element, apply, integer, negate
 from rewriter.verify.proof.general.lists import List, Open, entry, is_list, length, listed
@@ -91,7 +100,7 @@ def _base(sign: str, x: Any) -> Any:
 def _whole_division(sign: str, a: Int, b: Int) -> Int:
     case().expect(logic.not_(eq(b, 0)), "a divisor is not zero")
     if case().proves(le(0, b)):
-        return lists.divided(a, b)[sign == "%"]
+        return products.divided(a, b)[sign == "%"]
     positive = lt(0, b)
     if sign == "//":
         return ite(positive, logic.div(a, b), logic.div(-a, -b))
@@ -187,7 +196,7 @@ def _extreme(sign: int, *items: Any) -> Any:
         signed = tensors.elementwise(lambda x: apply("multiply", apply("exact", x), sign), source)
         if case().mode is not Mode.MEANING:
             raise Unproved("it takes the extreme of a whole constant")
-        return apply("multiply", tensors.reduce("max", signed), sign)
+        return apply("multiply", reductions.reduce("max", signed), sign)
     if source == () and case().mode is Mode.MEANING:
         return -sign * math.inf
     case().expect(lt(0, count := length(source)), "a list has an entry")
@@ -213,18 +222,18 @@ def _sum(items: Any, axis: Any = None) -> Any:
         return reduce(partial(arithmetic, "+"), lists.written_out(items), 0)
     x = as_tensor(items) if case().mode is Mode.MEANING else _widened(as_tensor(items))
     if axis is None:
-        return tensors.reduce("sum", x)
+        return reductions.reduce("sum", x)
     axes = lists.in_order(axes_of(axis if is_list(axis) else (axis,), x.rank))
     shape = shapes.reduced(x.shape, axes, False)
-    return Tensor(shape, lambda index: tensors.reduce("sum", tensors.over(x, axes, index)))
+    return Tensor(shape, lambda index: reductions.reduce("sum", reductions.over(x, axes, index)))
 
 
 def _prod(items: Any) -> Any:
     if isinstance(items, Tensor) and case().mode is Mode.MEANING:
-        return tensors.reduce("prod", items)
+        return reductions.reduce("prod", items)
     if isinstance(items := rows(items), tuple) and not all(map(is_whole, items)):
         return reduce(partial(arithmetic, "*"), items, 1)
-    return lists.product(items) if case().mode is Mode.MEANING else lists.size_of(items)
+    return products.product(items) if case().mode is Mode.MEANING else products.size_of(items)
 
 
 def _matrix_product(a: Tensor, b: Tensor) -> Tensor:
@@ -241,7 +250,7 @@ def _matrix_product(a: Tensor, b: Tensor) -> Tensor:
         def term(k: Any) -> Any:
             return apply("multiply", a[(*row, k[0])], b[(k[0], *column)])
 
-        return tensors.reduce("sum", Tensor(left[-1:], term))
+        return reductions.reduce("sum", Tensor(left[-1:], term))
 
     return Tensor(left[:-1] + right[1:], element)
 
@@ -347,8 +356,8 @@ def _reshape(x: Any, shape: Any) -> Tensor:
         if not tensors.adds_unit_axes(x.shape, shape) and not tensors.differ_in_unit_axes(
             x.shape, shape
         ):
-            total = lists.size_of(x.shape)
-            case().require(eq(total, lists.product(shape)), "a reshape keeps every element")
+            total = products.size_of(x.shape)
+            case().require(eq(total, products.product(shape)), "a reshape keeps every element")
     return tensors.reshape(x, shape)
 
 
@@ -401,7 +410,7 @@ def _along(vector: Any, axis: Any, rank: Int) -> Tensor:
     case().expect(inside(axis + rank, 2 * rank), "an axis is within its rank")
     axis = lists.from_end(axis, rank)
     if not case().proves(eq(x.rank, 1)):
-        x = tensors.reshape(x, (lists.product(x.shape),))
+        x = tensors.reshape(x, (products.product(x.shape),))
     shape = listed(rank, lambda k: ite(eq(k, axis), entry(x.shape, 0), 1))
     return Tensor(shape, lambda index: x[(entry(index, axis),)])
 
@@ -473,7 +482,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "lower_bound": partial(_bound, -1),
     "max": partial(_extreme, 1),
     "min": partial(_extreme, -1),
-    "over": tensors.over,
+    "over": reductions.over,
     "per_channel": _per_channel,
     "position": _position,
     "positions": lambda shape: Tensor(shape, lambda index: index),

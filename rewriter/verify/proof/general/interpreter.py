@@ -15,7 +15,7 @@ from rewriter.lang import expr as e
 from rewriter.lang.opdef import Param
 from rewriter.lang.scope import CONSTANTS
 from rewriter.semantics.functions import FUNCTIONS as ON_NUMBERS
-from rewriter.verify.proof.general import elements, functions, lists, logic, runs, tensors
+from rewriter.verify.proof.general import elements, functions, lists, logic, products, runs, tensors
 from rewriter.verify.proof.general.cases import Mode, Unproved, case, pick
 from rewriter.verify.proof.general.elements import Element, integer, negate
 from rewriter.verify.proof.general.functions import truth
@@ -406,7 +406,7 @@ def _field(x: Any, name: str) -> Any:
         raise Unproved("it reads the dtype of a computed array")
     if name == "contents":
         return functions.array(x)
-    return lists.size_of(x.shape) if name == "size" else getattr(x, name)
+    return products.size_of(x.shape) if name == "size" else getattr(x, name)
 
 
 def _slice(x: Any, start: Any, stop: Any, step: Any, *, axis: int = 0) -> Any:

@@ -17,7 +17,16 @@ from rewriter.lang.opdef import OpDef, Param, Port
 from rewriter.lang.scope import OpNames, target_names
 from rewriter.semantics.params import SCALAR_KINDS
 from rewriter.verify.generator.conditions import joined
-from rewriter.verify.proof.general import elements, functions, lists, logic, params, runs, tensors
+from rewriter.verify.proof.general import (
+    elements,
+    functions,
+    lists,
+    logic,
+    params,
+    products,
+    runs,
+    tensors,
+)
 from rewriter.verify.proof.general.cases import (
     Mode,
     Unproved,
@@ -254,7 +263,7 @@ class Application:
                 if not isinstance(unknown, e.Name) or unknown.id in self.op.params:
                     continue
                 if self.is_ready(other) and case().proves(le(1, factor := self.read(other))):
-                    self.names[unknown.id] = lists.cofactor(actual, factor)
+                    self.names[unknown.id] = products.cofactor(actual, factor)
                     return True
         return False
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import Any, NamedTuple
 
-from rewriter.verify.proof.general import lists, logic, tensors
+from rewriter.verify.proof.general import lists, logic, products, tensors
 from rewriter.verify.proof.general.cases import Mode, Unproved, Word, ask, case
 from rewriter.verify.proof.general.elements import decide
 from rewriter.verify.proof.general.lists import List, Open, entry, every, length, listed
@@ -232,9 +232,9 @@ def reshaped(shape: List, target: List, allowzero: Truth = False) -> List:
     for other, found in case().made["reshapes"]:
         if other[2] is allowzero and lists.same(other[0], shape) and lists.same(other[1], target):
             return found  # type: ignore[no-any-return]
-    total, rank = lists.size_of(shape), length(target)
+    total, rank = products.size_of(shape), length(target)
     if isinstance(target, _Target) and allowzero is False and lists.same(target.source, shape):
-        case().require(eq(lists.product(target.shape), total), "a reshape keeps every element")
+        case().require(eq(products.product(target.shape), total), "a reshape keeps every element")
         return target.shape
 
     def holds(k: Int, number: int) -> Truth:
@@ -248,7 +248,7 @@ def reshaped(shape: List, target: List, allowzero: Truth = False) -> List:
         return holds(k, -1)
 
     stated = listed(rank, lambda k: ite(copies(k), entry(shape, k), entry(target, k)))
-    rest = lists.product(lists.by_parts(target, lambda k: ite(is_open(k), 1, entry(stated, k))))
+    rest = products.product(lists.by_parts(target, lambda k: ite(is_open(k), 1, entry(stated, k))))
     closed = every(rank, lambda k: not_(is_open(k)))
     some = logic.unknown(case().name())
     # What is left over has a name, so that it is plain that no size is negative.
@@ -278,7 +278,7 @@ def by_head(shape: List, read_heads: Callable[[], Int | None]) -> List:
         return lists.written_out(shape)
     heads = 0 if (given := read_heads()) is None else given
     case().require(and_(eq(length(shape), 2), lt(0, heads)), "packed heads have a number")
-    return heads, entry(shape, 0), lists.cofactor(entry(shape, 1), heads)
+    return heads, entry(shape, 0), products.cofactor(entry(shape, 1), heads)
 
 
 def image_size(image: Tensor, _: Int, channels_last: Truth) -> List:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import NamedTuple
 
-from rewriter.verify.proof.general import lists, logic
+from rewriter.verify.proof.general import lists, logic, products
 from rewriter.verify.proof.general.cases import case
 from rewriter.verify.proof.general.lists import List, Open, entry, length, listed
 from rewriter.verify.proof.general.logic import Formula, Int, eq, inside, le
@@ -63,7 +63,7 @@ def _parted(items: List, count: Int, front: bool) -> tuple[List, List]:
 def _shared_end(old: List, new: List, front: bool) -> tuple[int, int] | None:
     for m, n in _GROUPS:
         if case().proves(le(m, length(old))) and case().proves(le(n, length(new))):
-            sizes = (lists.product(_parted(x, k, front)[0]) for x, k in ((old, m), (new, n)))
+            sizes = (products.product(_parted(x, k, front)[0]) for x, k in ((old, m), (new, n)))
             if case().proves(eq(*sizes)):
                 return m, n
     return None
@@ -121,6 +121,6 @@ def _unravelled(flat: Int, shape: List) -> List:
         return Open(shape.length, partial(logic.unknown, name, flat))
     digits: list[Int] = []
     for size in shape[:0:-1]:
-        flat, digit = lists.divided(flat, size)
+        flat, digit = products.divided(flat, size)
         digits.append(digit)
     return (flat, *reversed(digits))
