@@ -1,7 +1,8 @@
-"""The mutation score of the built-in rules: `python -m benchmarks.mutants [--sample N]`.
+"""The mutation score of the built-in rules: `python -m benchmarks.mutants [--minutes M]`.
 
 It draws five new seeds, prints them, and reports the worst. It exits 1 if a mutant survives that
-is not proved, and that equivalent_mutants.yaml does not account for.
+is not proved, and that equivalent_mutants.yaml does not account for. With `--minutes`, it tries
+one mutant of each of as many rules as fit, and only lists the survivors.
 """
 
 from __future__ import annotations
@@ -13,7 +14,9 @@ import secrets
 import subprocess
 import sys
 import tempfile
+import time
 from collections import Counter, defaultdict
+from dataclasses import asdict
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -24,6 +27,9 @@ import yaml
 from rewriter.cli.output import print_table
 from rewriter.compiler.library import builtin_library
 from rewriter.verify.batch import find_targets
+from rewriter.verify.fuzzing import FuzzOptions
+from rewriter.verify.mutants import mutants as mutants_of
+from rewriter.verify.mutation import try_mutant
 
 TARGET = 0.98
 SEEDS = 5
@@ -107,21 +113,45 @@ def run(seed: int, names: list[str], jobs: int | None) -> tuple[float, bool]:
     return 1 - len(survivors) / max(len(mutants), 1), bool(missed or report["failed"])
 
 
+def sample(seeds: list[int], minutes: float) -> dict[int, tuple[float, bool]]:
+    """As `run`, for all seeds in turn. Each takes the rules in an order of its own."""
+    library, deadline = builtin_library(), time.monotonic() + 60 * minutes
+    targets = find_targets(library)
+    rngs = {seed: Random(seed) for seed in seeds}
+    tried: dict[int, list[MutantResult]] = {seed: [] for seed in seeds}
+    for turn in zip(*(rng.sample(targets, len(targets)) for rng in rngs.values()), strict=True):
+        for seed, target in zip(seeds, turn, strict=True):
+            if listed := list(mutants_of(target.rule, library.catalog)):
+                mutant, options = rngs[seed].choice(listed), FuzzOptions(seed=seed)
+                found = try_mutant(mutant, target, library, options, examines=False)
+                tried[seed] += [asdict(found)] * (found.status != "invalid")
+                if found.status == "survived":
+                    print(f"survived: {found.location}: {found.rule}: {found.change}", flush=True)
+        if time.monotonic() > deadline:
+            break
+    for seed, mutants in tried.items():
+        print(f"\nseed {seed}")
+        print_score(mutants)
+    died = {seed: [m["status"] != "survived" for m in mutants] for seed, mutants in tried.items()}
+    return {seed: (sum(each) / len(each), False) for seed, each in died.items()}
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, action="append", help="this seed, and no new ones")
     parser.add_argument("--rule", action="append", default=[], help="only this rule")
-    parser.add_argument("--sample", type=int, help="only so many rules, drawn anew for each seed")
+    parser.add_argument("--minutes", type=float, help="sample mutants for so long, on one core")
     parser.add_argument("--jobs", type=int)
     args = parser.parse_args()
     rules = [target.rule for target in find_targets(builtin_library(), args.rule)]
     guards = sum(len(rule.guards) for rule in rules)
     spared = guards - sum(len((rule.core or rule).guards) for rule in rules)
     print(f"{spared} of {guards} guards lie in `policy`, and are not mutated")
-    scores = {}
-    for seed in args.seed or [secrets.randbelow(10**6) for _ in range(SEEDS)]:
-        sampled = Random(seed).sample([rule.name for rule in rules], args.sample or 0)
-        scores[seed] = run(seed, sampled or args.rule, args.jobs)
+    seeds = args.seed or [secrets.randbelow(10**6) for _ in range(SEEDS)]
+    if args.minutes:
+        scores = sample(seeds, args.minutes)
+    else:
+        scores = {seed: run(seed, args.rule, args.jobs) for seed in seeds}
     worst = min(scores, key=scores.__getitem__)
     print(f"\nworst: {scores[worst][0]:.1%}, with seed {worst}; target: {TARGET:.0%}")
     return int(any(missed for _, missed in scores.values()))

@@ -40,9 +40,17 @@ def mutate_rule(target: Target, library: Library, options: FuzzOptions) -> list[
 
 
 def try_mutant(
-    mutant: Mutant, original: Target, library: Library, options: FuzzOptions
+    mutant: Mutant,
+    original: Target,
+    library: Library,
+    options: FuzzOptions,
+    *,
+    examines: bool = True,
 ) -> MutantResult:
-    """A mutant gets the run that its author would get, which knows nothing of the original."""
+    """A mutant gets the run that its author would get, which knows nothing of the original.
+
+    Without `examines`, a survivor gets no finding.
+    """
     result = MutantResult(mutant.rule.name, str(mutant.span), mutant.change)
     target = original._replace(rule=mutant.rule)
     if options.examples is None:
@@ -57,6 +65,8 @@ def try_mutant(
     if verdict.status != "ok":
         status = "unsound" if verdict.status == "unsound" else "untested"
         return replace(result, status=status, message=verdict.message.split(": ", 1)[-1])
+    if not examines:
+        return result
     evidence = [f"it kept its promise in {verdict.fired} cases"]
     if mutant.dropped:
         drawer = PatternDrawer(original.rule.core or original.rule, library)
