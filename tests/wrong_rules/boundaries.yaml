@@ -149,3 +149,26 @@ rules:
     rewrite: |
       Resize(F(x), roi, scales, sizes, coordinate_transformation_mode=m, nearest_mode=n, extrapolation_value=v)
     exact: value
+
+  drop-clip-before-quantise:
+    doc: Wrong when the upper bound lies in the lower half of the last step.
+    match: |
+      QuantizeLinear(Clip(x, scalar(0), scalar(hi)), (step := scalar(s)))
+    where: |
+      x.dtype == float32 and step.dtype == float32 and s > 0 and s < 1e6 and hi < 1e9
+      ceil(hi / s) >= 255
+    rewrite: |
+      QuantizeLinear(x, step)
+    exact: bits
+
+  cancel-upsample-subsample:
+    doc: Wrong with align_corners from a factor of 3 up.
+    match: |
+      t = Resize(x, scales=[1, 1, k], coordinate_transformation_mode=ct, nearest_mode="round_prefer_floor" | "round_prefer_ceil")
+      Slice(t, starts=[0], ends=[e], axes=[2], steps=[s])
+    where: |
+      x.rank == 3 and x.dtype == float32 and s == k and s >= 2 and s <= 8 and e >= t.shape[2]
+      ct == "half_pixel" or ct == "asymmetric" or ct == "align_corners"
+    rewrite: |
+      x
+    exact: value

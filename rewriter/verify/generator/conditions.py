@@ -18,6 +18,8 @@ from rewriter.verify.generator.samplers import Sampler
 from rewriter.verify.generator.samples import by_identity, compiled
 from rewriter.verify.generator.style import DEAD_ENDS, Conflict, require
 
+_INVERSES = {"+": "-", "-": "+", "*": "/", "/": "*"}
+
 
 def joined(expr: e.Expr, operator: str) -> list[e.Expr]:
     """The parts of a chain of `and` or of `or`."""
@@ -212,3 +214,24 @@ def thresholds(expr: e.Expr, name: str) -> Iterator[e.Expr]:
     elif not isinstance(expr, e.Comprehension | e.Index):
         for child in e.children(expr):
             yield from thresholds(child, name)
+        if isinstance(expr, e.Binary) and expr.operator in ("<", "<=", ">", ">=", "=="):
+            for side, other in ((expr.left, expr.right), (expr.right, expr.left)):
+                if side != e.Name(name) and name not in e.names_in(other):
+                    yield from _solutions(side, other, name)
+
+
+def _solutions(side: e.Expr, goal: e.Expr, name: str) -> Iterator[e.Expr]:
+    """Values of `name` at which arithmetic on it gives `goal`, or only just rounds to that."""
+    match side:
+        case e.Name(found) if found == name:
+            yield goal
+        case e.Call("ceil" | "floor" | "round" | "trunc" | "int" as function, (inner,)):
+            for slack in {"ceil": (-0.75,), "round": (-0.4, 0.4)}.get(function, (0.75,)):
+                yield from _solutions(inner, e.Binary("+", goal, e.Literal(slack)), name)
+        case e.Binary(operator, left, right) if operator in _INVERSES:
+            undone = _INVERSES[operator]
+            if name not in e.names_in(right):
+                yield from _solutions(left, e.Binary(undone, goal, right), name)
+            elif name not in e.names_in(left):
+                parts = (undone, goal, left) if operator in "+*" else (operator, left, goal)
+                yield from _solutions(right, e.Binary(*parts), name)

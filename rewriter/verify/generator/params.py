@@ -70,6 +70,9 @@ class _ParamDraw:
     def settle(self, raw: Any) -> Any:
         if isinstance(raw, np.ndarray | np.generic) and self.param.kind != "tensor":
             raw = tuple(raw.reshape(-1).tolist()) if raw.ndim else raw.item()
+        if self.param.kind in ("int", "ints") and raw is not None:
+            # A guard may equate an integer with a float, as a step with a scale.
+            raw = tuple(map(_whole, raw)) if isinstance(raw, tuple) else _whole(raw)
         return None if raw is None else KINDS[self.param.kind](raw, *self.args, **self.options)
 
     def default(self) -> Any:
@@ -129,6 +132,10 @@ class _ParamDraw:
         if tuple(entries) != raw:
             draft.planned.clear()
         return tuple(entries)
+
+
+def _whole(number: Any) -> Any:
+    return int(number) if isinstance(number, float) and number.is_integer() else number
 
 
 def _held(value: Value) -> Any:
