@@ -279,10 +279,12 @@ class _Reals:
         """Where one side alone is finite.
 
         A NaN or an infinity in the inputs must not vanish. It may spread, if it is a NaN or reaches
-        the original's output. Beside a sum of nothing, either depends on how zero is spelled.
+        the original's output, unless the original checks for it. Beside a sum of nothing, either
+        depends on how zero is spelled.
         """
         old, new = np.isfinite(self.old[index]), np.isfinite(self.new[index])
-        contained = self.finite or (old.all() and not self.has_nan)
+        checks = any(op.kind and "expects_nan" in op.info.traits for op in self.before.model.walk())
+        contained = self.finite or (old.all() and (checks or not self.has_nan))
         wrong: Array = np.asarray(old != new if contained else new & ~old)
         wrong &= self.finite or not self.has_empty
         if not wrong.any() or self.watched.peak > _STEEP or self.watched.strained:

@@ -16,7 +16,10 @@ rules:
     doc: x * 1, x / 1, x + 0, x - 0 and their logical kin, unless the constant broadcasts x.
     for: (F, unit) in ((Mul, 1), (Div, 1), (Add, 0), (Add, -0.0), (Sub, 0), (Pow, 1), (And, True), (Or, False), (Xor, False))
     match: y = F(x, splat(unit))
-    where: y.shape == x.shape
+    where: |
+      y.shape == x.shape
+      # A power may be computed in doubles, which round the largest integers.
+      F != "onnx.Pow" or x.dtype != int64
     rewrite: x
 
   drop-unit-of-any-rank:

@@ -171,6 +171,7 @@ ops:
   IsNaN:
     doc: Whether each element is NaN.
     since: 9
+    traits: expects_nan
     types:
       T: float | narrow_float
     operands:
