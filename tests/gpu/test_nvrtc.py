@@ -92,7 +92,7 @@ def test_the_kernels_of_whole_models_compile(name):
 
 def test_the_cache_is_used_and_heals(tmp_path, monkeypatch):
     monkeypatch.setenv("REWRITER_CACHE", str(tmp_path))
-    kernel = source.Kernel("idle", 'extern "C" __global__ void idle() {}')
+    kernel = source.CudaKernel("idle", 'extern "C" __global__ void idle() {}')
     code = nvrtc.cubin(kernel, 90)
     (file,) = (tmp_path / "cubins").iterdir()
     file.write_bytes(file.read_bytes()[:-1])
@@ -103,4 +103,4 @@ def test_the_cache_is_used_and_heals(tmp_path, monkeypatch):
 
 def test_a_compile_error_carries_the_log():
     with pytest.raises(RewriterError, match="undefined"):
-        nvrtc.cubin(source.Kernel("bad", "__global__ void bad() { missing(); }"), 90)
+        nvrtc.cubin(source.CudaKernel("bad", "__global__ void bad() { missing(); }"), 90)

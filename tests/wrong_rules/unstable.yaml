@@ -42,9 +42,3 @@ rules:
     match: Abs(x)
     where: x.dtype == float16
     rewrite: Sqrt(Mul(x, x))
-
-  drop-check-for-nan:
-    doc: Wrong where x is NaN, which is what the original is there for.
-    match: y = Where(IsNaN(x), splat(0), x)
-    where: y.shape == x.shape
-    rewrite: x
