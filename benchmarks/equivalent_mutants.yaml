@@ -23,6 +23,7 @@ gate-by-hard-sigmoid: *swapped_clip
 fuse-attention:
   - changes: ["in match, swap operands 1 and 2 of onnx.Where"]
     why: The rule only asks whether both numbers are finite.
+keep-mask-above-lowest:
   - changes: ["in rewrite, change onnx.Mul to onnx.Sub"]
     why: The whole mask falls by one number, and Softmax ignores a common shift.
 fuse-attention-with-boolean-mask:

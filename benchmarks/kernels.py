@@ -24,6 +24,7 @@ from rewriter.compiler.library import builtin_library
 from rewriter.lang import expr as e
 from rewriter.lang import rule as r
 from rewriter.lang.sources import builtin_sources
+from rewriter.rewrite.pipeline import Schedule
 
 _OPSET = 24
 _VIEWS = {f"onnx.{name}" for name in ("Reshape", "Squeeze", "Unsqueeze", "Flatten", "Shape")}
@@ -117,7 +118,9 @@ def kernel_changing_rules() -> set[str]:
             built = (call.op for call in calls if isinstance(call, e.Build))
             if {op.value for op in built if isinstance(op, e.Literal)} - matched - _VIEWS:
                 names.add(rule.name)
-    return names
+    # A workaround is timed as part of the rule whose op it mends.
+    workarounds = Schedule(builtin_library()).workarounds().values()
+    return names - {rule.name for rules in workarounds for rule in rules}
 
 
 def main() -> int:

@@ -172,9 +172,3 @@ rules:
     rewrite: |
       x
     exact: value
-
-  drop-check-for-nan:
-    doc: Wrong where x is NaN, which is what the original is there for.
-    match: y = Where(IsNaN(x), splat(0), x)
-    where: y.shape == x.shape
-    rewrite: x

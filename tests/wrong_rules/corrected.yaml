@@ -145,6 +145,8 @@ rules:
     where: |
       x.rank == w.rank == 2 and w.shape[0] == w.shape[1] == x.shape[1]
       k.rank <= 1 and k.size == 1
+      # In float16 the unscaled product overflows: 800 * 800.
+      x.dtype != float16
     rewrite: Mul(MatMul(x, w), k)
 
   negative-pad-into-conv:

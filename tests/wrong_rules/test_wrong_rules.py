@@ -63,6 +63,12 @@ def test_a_rule_that_is_wrong_in_a_corner_is_rejected(stem, name):
     assert stem != "unstable" or "unstable" in found.message
 
 
+def test_a_check_for_nan_may_not_be_dropped():
+    own = library_of(rule("y = Where(IsNaN(x), splat(0), x)", "x", where="y.shape == x.shape"))
+    found = fuzz_rule(*find_targets(own), own, FuzzOptions(folder=None, explains=False))
+    assert found.message == "is unsound: a NaN or an infinity appears"
+
+
 @pytest.mark.parametrize(
     ("match", "where"),
     [
