@@ -111,6 +111,19 @@ def test_an_op_means_what_it_does_in_paddle(definition, paddle, table, tmp_path)
             assert_same([a], [b], note=f"{dict(value.op.attrs)} on {operands}")
 
 
+@pytest.mark.parametrize("dtype", ["int32", "int64", "float32"])
+def test_floor_divide_is_right_at_the_limits_of_its_dtype(dtype, table, tmp_path):
+    limits = np.finfo(dtype) if dtype == "float32" else np.iinfo(dtype)
+    numbers = np.array([limits.min, limits.min // 3 * 2, -7, -2, 2, 7, limits.max], dtype)
+    graph, feed = Graph(), {"x": numbers[:, None], "y": numbers}
+    operands = [graph.add_input(TensorType(dtype, a.shape), name) for name, a in feed.items()]
+    graph.set_outputs([graph.add("pd.floor_divide", *operands)], ["q"])
+    formats.save(Model(graph), program := tmp_path / "divide.json", table)
+    assert rewriter("lower", program, "--to", "onnx", "-o", lowered := tmp_path / "m.onnx") == 0
+    for (found,) in (run(program, feed, tmp_path), run_in_onnx_runtime(lowered, feed)):
+        np.testing.assert_array_equal(found, feed["x"] // feed["y"])
+
+
 def pool_settings(axes):
     """Small inputs and long strides, so that windows often start in the padding."""
     rng = Random(axes)

@@ -43,8 +43,12 @@ ops:
   floor_divide:
     like: subtract
     semantics: |
-      quotient = onnx.Div(onnx.Sub(x, remainder(x, y)), y)
-      onnx.Round(quotient) if x.dtype in float else quotient
+      # It divides toward zero first, since x - remainder(x, y) can overflow.
+      r = onnx.Mod(x, y, fmod=x.dtype in float)
+      q = onnx.Round(onnx.Div(onnx.Sub(x, r), y)) if x.dtype in float else onnx.Div(x, y)
+      opposed = onnx.Less(onnx.Mul(onnx.Sign(r), y), 0) if x.dtype in float else None
+      gap = None if x.dtype in float else onnx.Sub(r, onnx.Sub(x, onnx.Mul(q, y)))
+      onnx.Sub(q, onnx.Div(gap, y) if opposed is None else onnx.Cast(opposed, to=x.dtype))
   less_than:
     like: subtract
     traits: binary, comparison
