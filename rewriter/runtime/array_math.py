@@ -21,6 +21,11 @@ def _is_integer(x: Any) -> bool:
     return isinstance(x, int) if type(x) in _NUMBERS else x.dtype.kind in "iu"
 
 
+def _forward(x: Any) -> Any:
+    """NumPy's SIMD loops skip a reversed view, and its scalar loops round otherwise."""
+    return x.copy() if type(x) is np.ndarray and min(x.strides, default=0) < 0 else x
+
+
 class ArrayMath:
     """Elementwise functions, by the names that formulas use. Any not written here is `xp`'s."""
 
@@ -35,7 +40,7 @@ class ArrayMath:
             if _NUMBERS.issuperset(map(type, args)):
                 # A NumPy scalar would widen every float32 array that it meets to float64.
                 return getattr(np, spelling)(*args).item()
-            return on_arrays(*args)
+            return on_arrays(*map(_forward, args))
 
         setattr(self, name, function)
         return function

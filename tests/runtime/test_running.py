@@ -12,6 +12,7 @@ from rewriter.cli.main import main
 from rewriter.compiler.library import Library
 from rewriter.formats.onnx import from_proto
 from rewriter.runtime import registry
+from rewriter.runtime.array_math import ArrayMath
 from rewriter.runtime.erf import erf
 from rewriter.support.errors import RewriterError
 from rewriter.targets.session import Session
@@ -160,3 +161,10 @@ def test_plain_numbers_take_the_dtype_of_their_input():
 def test_inputs_that_are_no_arrays_of_the_right_type_are_named(inputs, cause):
     with pytest.raises(RewriterError, match=cause):
         session(RELU.replace("float", "int8")).run(inputs)
+
+
+@pytest.mark.parametrize("name", ["cosh", "asin", "exp", "log1p"])
+@pytest.mark.parametrize("dtype", ["float32", "float64"])
+def test_a_function_rounds_alike_on_a_reversed_view(name, dtype):
+    function, x = getattr(ArrayMath(np), name), np.linspace(0.1, 0.9, 1000, dtype=dtype)
+    np.testing.assert_array_equal(function(x[::-1]), function(x)[::-1])
