@@ -97,6 +97,11 @@ class Replacer(Builder):
         self.search.built(self.staged)
         if self.workspace.listener and self.rule:
             self.workspace.listener.abandoned(self.rule, self.root, why)
+            return
+        # An op and its result refer to each other, so refused weights would outlive the run.
+        for op in self.staged:
+            if op.name == CONSTANT and op.graph is None:
+                op.results[0].const = None
 
     def replace(
         self, matched: Sequence[Op], replacements: Iterable[tuple[Value, Any]], name: str = ""

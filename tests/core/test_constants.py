@@ -1,5 +1,7 @@
 """The constants that rules compute."""
 
+import tracemalloc
+
 import numpy as np
 import onnx
 import pytest
@@ -88,3 +90,18 @@ def test_named_numbers_take_their_readers_dtype_too():
     graph = "g (bool[2] c) => (float[2] y) { y = Cast<to=1>(c) }"
     run = Run(graph, rule("Cast(c, to=_)", "off = on - 1\nWhere(c, on, off)", let="on = 1"))
     assert run.ops == ["Where"] and run.agrees(c=np.array([True, False]))
+
+
+def test_the_weights_of_refused_rewrites_do_not_pile_up():
+    outputs = ", ".join(f"float[1] y{i}" for i in range(50))
+    body = " ".join(f"y{i} = LeakyRelu<alpha={i}.5>(x)" for i in range(50))
+    # Each attempt builds 4 MB, and is refused for its shape.
+    too_wide = rule("LeakyRelu(x, alpha=a)", "Mul(x, full([1000000], a))")
+    tracemalloc.start()
+    try:
+        run = Run(f"g (float[1] x) => ({outputs}) {{ {body} }}", too_wide)
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert not run.hits
+    assert 4e6 < peak < 1e8
