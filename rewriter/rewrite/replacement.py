@@ -117,7 +117,7 @@ class Replacer(Builder):
         if self.hoisted:
             pairs = self._reuse_hoisted(graph, pairs)
         created = self._needed(pairs) if self.staged else ()
-        if rule and any(op.kind in self.workspace.workarounds for op in created):
+        if created and rule and any(op.kind in self.workspace.workarounds for op in created):
             pairs = self._work_around(rule, matched, created, pairs)
             created = self._needed(pairs)
         policy = rule.shared if rule else "allow"
