@@ -119,7 +119,8 @@ def test_floor_divide_is_right_at_the_limits_of_its_dtype(dtype, table, tmp_path
     operands = [graph.add_input(TensorType(dtype, a.shape), name) for name, a in feed.items()]
     graph.set_outputs([graph.add("pd.floor_divide", *operands)], ["q"])
     formats.save(Model(graph), program := tmp_path / "divide.json", table)
-    assert rewriter("lower", program, "--to", "onnx", "-o", lowered := tmp_path / "m.onnx") == 0
+    lowered = tmp_path / "divide.onnx"
+    assert rewriter("lower", program, "--to", "onnx", "-o", lowered) == 0
     for (found,) in (run(program, feed, tmp_path), run_in_onnx_runtime(lowered, feed)):
         np.testing.assert_array_equal(found, feed["x"] // feed["y"])
 
