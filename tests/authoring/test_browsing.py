@@ -14,6 +14,7 @@ from tests.core.helpers import rule
 MODEL = "g (float[2] x) => (float[2] y) { a = Identity(x)  b = Relu(a)  y = Exp(b) }"
 
 
+@pytest.mark.slow
 def test_rules_are_listed_filtered_and_shown(shell):
     shell.write("mine.yaml", rule("Erf(Erf(x))", "x", exact="bits"))
     first, *others = shell.json("rules", "--op", "Erf", "--rules", "mine.yaml")["rules"]

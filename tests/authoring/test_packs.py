@@ -50,6 +50,7 @@ def test_pytest_passes_in_a_new_pack(shell):
     assert "1 passed" in subprocess.check_output(command, cwd="pack", env=environment, text=True)
 
 
+@pytest.mark.slow
 def test_the_advice_of_new_works_among_other_yaml(shell):
     shell.write("site/mkdocs.yml", "site_name: mine")
     advised = shell("new", "site").split()[-1]
@@ -116,6 +117,7 @@ def test_a_plugin_that_does_not_load(shell, plugin, message):
     assert message in shell.err
 
 
+@pytest.mark.slow
 def test_watching_fuzzes_only_what_changed(shell, monkeypatch):
     def rules(second):
         other = f"\n  other:\n    match: Neg(Neg(x))\n    rewrite: {second}\n"

@@ -177,5 +177,6 @@ def test_codegen_prints_warnings_and_fails_on_them_only_if_asked(tmp_path, capsy
     assert json.loads(capsys.readouterr().out)["warnings"][0]["location"] == f"{path}:2:3"
 
 
+@pytest.mark.slow
 def test_the_built_in_rules_give_no_warning():
     assert list(map(str, warnings(Library()))) == []

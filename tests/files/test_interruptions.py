@@ -76,6 +76,7 @@ def saves(sources, tmp_path, fault, **options):
 
 
 @pytest.mark.parametrize("links", [True, False])
+@pytest.mark.slow
 def test_a_kill_leaves_a_whole_model_and_the_next_save_tidies_up(sources, links, tmp_path):
     seen = set()
     for out, status, _ in saves(sources, tmp_path, signal.SIGKILL, links=links):
@@ -88,6 +89,7 @@ def test_a_kill_leaves_a_whole_model_and_the_next_save_tidies_up(sources, links,
 
 
 @pytest.mark.parametrize("number", [signal.SIGKILL, signal.SIGTERM])
+@pytest.mark.slow
 def test_a_first_save_that_is_cut_short_blocks_no_other(sources, number, tmp_path):
     for step in itertools.count():
         (folder := tmp_path / str(step)).mkdir()
@@ -112,6 +114,7 @@ def test_paddle_itself_finds_a_whole_model_after_a_kill(sources, paddle, tmp_pat
 
 
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP", "SIGINT"])
+@pytest.mark.slow
 def test_a_signal_leaves_no_stray_files(sources, name, tmp_path):
     number = getattr(signal, name)
     for out, status, before in saves(sources, tmp_path, number):
@@ -150,6 +153,7 @@ class _Echo:
         return list(feed.values())
 
 
+@pytest.mark.slow
 def test_runs_that_share_an_output_never_mix(sources, tmp_path):
     out = tmp_path / f"out{sources[3].suffix}"
     assert convert(sources[3], out) == 0

@@ -167,6 +167,7 @@ def test_strict_rejects_what_holds_on_a_sample(capsys, tmp_path, monkeypatch):
     "name",
     ["fold-batchnorm", "fuse-layer-norm", "fuse-gelu", "spell-mish", "merge-clips", "de-morgan"],
 )
+@pytest.mark.slow
 def test_built_in_rules_hold_with_open_constants(name):
     library = Library()
     [target] = batch.find_targets(library, [name])
