@@ -28,6 +28,9 @@ _STEPS = 8
 _SPREADS = 16
 _DOUBLE_STEP = 256 * DOUBLE_STEP
 _SHAKES = 8
+# A shake may move an element to either side of a pole, so it takes many to find all that are near.
+# The odd seeds leave exponents alone.
+_POLE_SEEDS = range(1, 32, 2)
 # Past this, exponentials and powers can leave the range of float64 too.
 _STEEP = 100.0
 # The magnitudes that a model may meet, apart from zero.
@@ -98,8 +101,10 @@ class _Side:
             return False
         return any(_unequal(first, self.run(self.declared, feed)[index]).any() for _ in range(runs))
 
-    def shaken(self, feed: Feed, step: float) -> Iterator[list[Array]]:
-        for seed in range(_SHAKES):
+    def shaken(
+        self, feed: Feed, step: float, seeds: range = range(_SHAKES)
+    ) -> Iterator[list[Array]]:
+        for seed in seeds:
             try:
                 yield self.run(self.on(Noisy(step, seed)), feed)
             except RewriterError:
@@ -268,11 +273,11 @@ class _Reals:
             return wrong
         backend = Watchful()
         self.before.run(self.before.on(backend), self.feed)
-        for number, run in enumerate(self.shaken(self.before, index, _STEPS * step)):
+        for run in self.shaken(self.before, index, _STEPS * step):
             moved = abs(run - exact)
             wrong &= error > _STEPS * moved[np.isfinite(moved)].max(initial=0)
-            # Beside a pole nothing is accurate. The other runs shake exponents too.
-            wrong &= np.isfinite(run) | (number % 2 == 0)
+        # Beside a pole nothing is accurate.
+        wrong &= self.far_from_poles(self.before, index, _STEPS * step, np.isfinite(exact))
         return np.asarray(wrong & (backend.fullness < _FULL and backend.least >= _LEAST_DOUBLE))
 
     def lost_or_gained(self, index: int) -> Array:
@@ -291,9 +296,14 @@ class _Reals:
             return np.zeros_like(wrong)
         # Exact cancellation may put one side on a pole, and leave the other just beside it.
         for side, finite in ((self.before, old), (self.after, new)):
-            for run in self.shaken(side, index, _DOUBLE_STEP)[1::2]:
-                wrong = wrong & (np.isfinite(run) == finite)
+            wrong = wrong & self.far_from_poles(side, index, _DOUBLE_STEP, finite)
         return np.asarray(wrong)
+
+    def far_from_poles(self, side: _Side, index: int, step: float, finite: Array) -> Array:
+        """Where no shake changes whether an element is finite."""
+        runs = (run[index] for run in side.shaken(self.feed, step, _POLE_SEEDS))
+        same = [np.isfinite(run) == finite for run in runs if run.shape == finite.shape]
+        return np.asarray(np.all(same, axis=0))
 
     def beyond(self, index: int, error: Array, step: float, noise: float) -> Array:
         old = self.old[index]

@@ -150,6 +150,8 @@ SOUND = {
     "where: 0.5 < k < 1 and 0 < eps < 1e-3\n"
     "rewrite: LayerNormalization(x, g, epsilon=eps / (k * k))\n"
     "sample: |\n  x.shape = [9, 2]\n  x.dtype = float32",
+    "a pole that rounding misses": "rewrite: Div(z, z)\nwhere: x.dtype == float64\n"
+    "match: Div((z := Sub(x, x)), Relu(Sub(Div(Mul(x, scalar(3)), scalar(3)), x)))",
     "a stated bound": "match: Gelu(x)\nrewrite: Gelu(x, approximate='tanh')\nexact: within(1e-3)",
     "random numbers": "match: Neg(Neg((r := RandomNormalLike(x))))\nrewrite: r\nexact: bits",
 }
