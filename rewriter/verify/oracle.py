@@ -31,6 +31,8 @@ _SHAKES = 8
 # A shake may move an element to either side of a pole, so it takes many to find all that are near.
 # The odd seeds leave exponents alone.
 _POLE_SEEDS = range(1, 32, 2)
+# These shake whole results too, which a narrow dtype rounds like any others.
+_ROUNDING_SEEDS = range(2, 64, 4)
 # Past this, exponentials and powers can leave the range of float64 too.
 _STEEP = 100.0
 # The magnitudes that a model may meet, apart from zero.
@@ -227,7 +229,9 @@ class _Reals:
 
         def apart(a: Array, b: Array) -> Array:
             error = np.where(judged & np.isfinite(a), np.nan_to_num(abs(b - a), nan=np.inf), 0)
-            return self.beyond(index, error, step, step)
+            if not (wrong := self.beyond(index, error, step, step)).any():
+                return wrong
+            return wrong & self.far_from_poles(self.before, index, step, judged, _ROUNDING_SEEDS)
 
         if (wrong := self.confirmed(apart, index, a, b)).any() and not self.watched.strained:
             message = f"the values differ by more than {dtype} can round"
@@ -299,9 +303,11 @@ class _Reals:
             wrong = wrong & self.far_from_poles(side, index, _DOUBLE_STEP, finite)
         return np.asarray(wrong)
 
-    def far_from_poles(self, side: _Side, index: int, step: float, finite: Array) -> Array:
+    def far_from_poles(
+        self, side: _Side, index: int, step: float, finite: Array, seeds: range = _POLE_SEEDS
+    ) -> Array:
         """Where no shake changes whether an element is finite."""
-        runs = (run[index] for run in side.shaken(self.feed, step, _POLE_SEEDS))
+        runs = (run[index] for run in side.shaken(self.feed, step, seeds))
         same = [np.isfinite(run) == finite for run in runs if run.shape == finite.shape]
         return np.asarray(np.all(same, axis=0))
 

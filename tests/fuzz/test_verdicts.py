@@ -152,6 +152,11 @@ SOUND = {
     "sample: |\n  x.shape = [9, 2]\n  x.dtype = float32",
     "a pole that rounding misses": "rewrite: Div(z, z)\nwhere: x.dtype == float64\n"
     "match: Div((z := Sub(x, x)), Relu(Sub(Div(Mul(x, scalar(3)), scalar(3)), x)))",
+    "an original that cancels to nothing": "match: |\n  m = ReduceMean(x, axes=[1])\n"
+    "  v = Sub(ReduceMean(Mul(x, x), axes=[1]), Mul(m, m))\n"
+    "  Div(Sub(x, m), Sqrt(Add(v, scalar(0.00390625))))\n"
+    "rewrite: LayerNormalization(x, [1, 1], epsilon=0.00390625)\n"
+    "where: x.shape == [515, 2] and x.dtype == bfloat16",
     "a stated bound": "match: Gelu(x)\nrewrite: Gelu(x, approximate='tanh')\nexact: within(1e-3)",
     "random numbers": "match: Neg(Neg((r := RandomNormalLike(x))))\nrewrite: r\nexact: bits",
 }
