@@ -103,9 +103,7 @@ class _Side:
             return False
         return any(_unequal(first, self.run(self.declared, feed)[index]).any() for _ in range(runs))
 
-    def shaken(
-        self, feed: Feed, step: float, seeds: range = range(_SHAKES)
-    ) -> Iterator[list[Array]]:
+    def shaken(self, feed: Feed, step: float, seeds: range) -> Iterator[list[Array]]:
         for seed in seeds:
             try:
                 yield self.run(self.on(Noisy(step, seed)), feed)
@@ -198,7 +196,7 @@ class _Reals:
         leaves = [*arrays, *_constants(before.model)]
         self.usual = all(map(_is_usual, leaves))
         self.finite, self.has_empty = all(map(is_finite, arrays)), not all(map(np.size, leaves))
-        self._shaken: dict[tuple[_Side, float], list[list[Array]]] = {}
+        self._shaken: dict[tuple[_Side, float, range], list[list[Array]]] = {}
 
     @cached_property
     def watched(self) -> Watchful:
@@ -307,8 +305,7 @@ class _Reals:
         self, side: _Side, index: int, step: float, finite: Array, seeds: range = _POLE_SEEDS
     ) -> Array:
         """Where no shake changes whether an element is finite."""
-        runs = (run[index] for run in side.shaken(self.feed, step, seeds))
-        same = [np.isfinite(run) == finite for run in runs if run.shape == finite.shape]
+        same = [np.isfinite(run) == finite for run in self.shaken(side, index, step, seeds)]
         return np.asarray(np.all(same, axis=0))
 
     def beyond(self, index: int, error: Array, step: float, noise: float) -> Array:
@@ -324,10 +321,12 @@ class _Reals:
             allowed = allowed + _SPREADS * spread
         return np.asarray(error > allowed)
 
-    def shaken(self, side: _Side, index: int, step: float) -> list[Array]:
-        if (side, step) not in self._shaken:
-            self._shaken[side, step] = list(side.shaken(self.feed, step))
-        runs = (run[index] for run in self._shaken[side, step])
+    def shaken(
+        self, side: _Side, index: int, step: float, seeds: range = range(_SHAKES)
+    ) -> list[Array]:
+        if (key := (side, step, seeds)) not in self._shaken:
+            self._shaken[key] = list(side.shaken(self.feed, step, seeds))
+        runs = (run[index] for run in self._shaken[key])
         return [run for run in runs if run.shape == self.old[index].shape]
 
 
